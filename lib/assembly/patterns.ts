@@ -2,12 +2,13 @@ import { Failure } from '../core/failure.ts';
 import { compose, IDENTITY, rotation, translation, type Transform } from '../core/transform.ts';
 import { add, radians, scale, type Vec3 } from '../core/vector.ts';
 import { datumOf, placedLocus, type Locus } from '../model/locus.ts';
+import { referencesIn } from '../plan/assembly/evaluate.ts';
 import type { PatternPlan, Reference } from '../plan/assembly/schema.ts';
 import { headingVector } from '../plan/frame.ts';
 import { grouped, LIMITS } from '../plan/limits.ts';
 import type { Heading } from '../plan/selector.ts';
 import { isAxial, isFlat } from './mates/conditions.ts';
-import type { Component, MateEnd } from './structure.ts';
+import type { Component, Pattern } from './structure.ts';
 
 const steps = (count: number): number[] => Array.from({ length: count }, (_, step) => step);
 
@@ -43,13 +44,13 @@ function movesOf(pattern: PatternPlan, locate: (reference: Reference) => Locus):
  * The placed components, and then each pattern's copies. A copy is named by its pattern and its number, counted from the
  * seed as 1, with the seed's id between them where there are several. Naming an earlier pattern repeats its copies.
  */
-export function withCopies(placed: Component[], patterns: PatternPlan[], ends: Map<Reference, MateEnd>): Component[] {
+export function withCopies(placed: Component[], patterns: Pattern[]): Component[] {
   const all = new Map(placed.map((each) => [each.id, each]));
-  const locate = (reference: Reference): Locus => {
-    const { component, locus } = ends.get(reference)!;
-    return component === null ? locus : placedLocus(all.get(component)!.transform, locus);
-  };
   for (const pattern of patterns) {
+    const locate = (reference: Reference): Locus => {
+      const { component, locus } = pattern.ends[referencesIn(pattern).indexOf(reference)]!;
+      return component === null ? locus : placedLocus(all.get(component)!.transform, locus);
+    };
     const refuse = (reason: string): Failure =>
       new Failure('INVALID_PLAN', `Pattern "${pattern.id}" ${reason}.`, { pattern: pattern.id });
     const seeds = [...all.values()].filter(({ id, copy }) => pattern.components.includes(copy?.pattern ?? id));

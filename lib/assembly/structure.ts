@@ -1,8 +1,10 @@
+import { Failure } from '../core/failure.ts';
 import { compose, IDENTITY, type Transform } from '../core/transform.ts';
 import type { Geometry } from '../model/geometry.ts';
 import type { Locus } from '../model/locus.ts';
-import type { MateType, Reference } from '../plan/assembly/schema.ts';
+import type { MateType, PatternPlan, Reference } from '../plan/assembly/schema.ts';
 import type { Material, Parameters, PlanSource, Step } from '../plan/plan.ts';
+import { quoted, suggestion } from '../plan/problem.ts';
 import type { Color } from '../plan/settings.ts';
 import type { Vec3 } from '../core/vector.ts';
 
@@ -44,6 +46,21 @@ export interface AssemblyDefinition extends Defined {
   kind: 'assembly';
   components: Component[];
   mates: Mate[];
+  /** What places its copies, so that they can follow a motion. */
+  patterns?: Pattern[];
+  /** The mates of a SolidWorks assembly that have no counterpart here, or that are suppressed or broken. */
+  otherMates?: OtherMate[];
+}
+
+export type Pattern = PatternPlan & { ends: MateEnd[] };
+
+export interface OtherMate {
+  id: string;
+  type: string;
+  components: string[];
+  suppressed?: true;
+  /** Why SolidWorks cannot solve it. */
+  fault?: string;
 }
 
 export interface Component {
@@ -53,6 +70,8 @@ export interface Component {
   transform: Transform;
   fixed: boolean;
   color?: Color;
+  /** Left out of bills of materials, as SolidWorks allows. */
+  unlisted?: true;
   /** A copy keeps its place relative to its pattern, and takes no part in solving. */
   copy?: { pattern: string; seed: string };
 }
@@ -105,3 +124,42 @@ export function leavesOf({ definitions, root }: Structure): Leaf[] {
   visit(root, [], IDENTITY, undefined);
   return leaves;
 }
+
+/** The definition that a run of component ids leads to from `top`, and where it lies in that. */
+export function descend(definitions: Definition[], top: number, ids: string[]): { index: number; frame: Transform } {
+  let [index, frame] = [top, IDENTITY];
+  for (const id of ids) {
+    const parent = definitions[index]!;
+    const children = parent.kind === 'assembly' ? parent.components : [];
+    const child = children.find((each) => each.id === id);
+    if (!child || child.definition === null) {
+      const known = children.map((each) => each.id);
+      const hint = child ? ' It is suppressed.' : suggestion(id, known);
+      throw new Failure('REFERENCE_UNRESOLVED', `${quoted(parent.name)} has no component ${quoted(id)}.${hint}`, {
+        next: 'solidworks_inspect lists the components.',
+      });
+    }
+    [index, frame] = [child.definition, compose(frame, child.transform)];
+  }
+  return { index, frame };
+}
+
+export const definitionAt = ({ definitions, root }: Structure, path: string): Definition =>
+  definitions[descend(definitions, root, path.split('/')).index]!;
+
+/** Whether a path is one of these, or lies inside one. */
+export const isWithin = (path: string, paths: readonly string[]): boolean =>
+  paths.some((each) => path === each || path.startsWith(`${each}/`));
+
+export const topOf = ({ definitions, root }: Structure): AssemblyDefinition => definitions[root] as AssemblyDefinition;
+
+export const withTop = (structure: Structure, changes: Partial<AssemblyDefinition>): Structure => ({
+  ...structure,
+  definitions: structure.definitions.with(structure.root, { ...topOf(structure), ...changes }),
+});
+
+export const idsIn = ({ components, mates, otherMates = [] }: AssemblyDefinition): string[] =>
+  [...components, ...mates, ...otherMates].map(({ id }) => id);
+
+export const solidLeavesOf = (structure: Structure): Leaf[] =>
+  leavesOf(structure).filter(({ part }) => part.geometry.bodies > 0);

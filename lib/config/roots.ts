@@ -47,6 +47,11 @@ export class Roots {
     this.base = this.holds(here) ? here : (this.writable[0] ?? here);
   }
 
+  /** Roots that hold one folder and nothing else. */
+  only(folder: string): Roots {
+    return new Roots({ ...this.config, allowedRoots: [folder], readRoots: [] }, folder);
+  }
+
   /** Whether a real path lies in a writable root. */
   holds(path: string): boolean {
     return this.writable.some((root) => isInside(root, path));

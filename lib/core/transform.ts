@@ -1,4 +1,4 @@
-import { add, boxAround, cross, dot, magnitude, scale, subtract, type Box, type Vec3 } from './vector.ts';
+import { add, boxAround, cross, distance, dot, magnitude, scale, subtract, type Box, type Vec3 } from './vector.ts';
 
 /** A rigid placement: where a part's axes point and its origin lies, in its parent's frame. In millimetres. */
 export interface Transform {
@@ -46,12 +46,20 @@ export function rotation(turn: Vec3, pivot: Vec3 = IDENTITY.origin): Transform {
   };
 }
 
-/** A box round a placed box. It is tight only when the turn is by right angles. */
-export function placedBox(transform: Transform, { min, max }: Box): Box {
-  const corner = (bits: number): Vec3 => [
+export const cornersOf = ({ min, max }: Box): Vec3[] =>
+  Array.from({ length: 8 }, (_, bits) => [
     (bits & 1 ? max : min)[0],
     (bits & 2 ? max : min)[1],
     (bits & 4 ? max : min)[2],
-  ];
-  return boxAround(Array.from({ length: 8 }, (_, bits) => placedBy(transform, corner(bits))));
-}
+  ]);
+
+/** A box round a placed box. It is tight only when the turn is by right angles. */
+export const placedBox = (transform: Transform, box: Box): Box =>
+  boxAround(cornersOf(box).map((corner) => placedBy(transform, corner)));
+
+export const isSquare = ({ x, y, z }: Transform): boolean =>
+  [x, y, z].every((axis) => axis.filter((part) => Math.abs(part) > 1e-9).length === 1);
+
+/** Whether two placements differ by no more than `slack` millimetres within 100 mm of the origin. */
+export const isSamePlace = (a: Transform, b: Transform, slack: number): boolean =>
+  distance(a.origin, b.origin) <= slack && distance(a.x, b.x) <= slack / 100 && distance(a.y, b.y) <= slack / 100;

@@ -28,3 +28,6 @@ export function boxAround(points: readonly Vec3[]): Box {
     points.reduce((a, b) => [pick(a[0], b[0]), pick(a[1], b[1]), pick(a[2], b[2])]);
   return { min: extreme(Math.min), max: extreme(Math.max) };
 }
+
+export const gapBetween = (a: Box, b: Box): number =>
+  Math.hypot(...a.min.map((low, axis) => Math.max(0, low - b.max[axis]!, b.min[axis]! - a.max[axis]!)));

@@ -5,7 +5,7 @@ import { basename, dirname, extname, isAbsolute, join, relative, sep } from 'nod
 import type { Roots } from '../config/roots.ts';
 import { asFailure, Failure } from '../core/failure.ts';
 import { snapshotPath, type PlanFile } from '../core/snapshots.ts';
-import { withComponents } from '../model/importing/linked.ts';
+import { withComponents } from '../model/step/linked.ts';
 import { completeText, readStep } from '../model/importing/step.ts';
 import { unreadable } from '../model/importing/unreadable.ts';
 import { markedIn } from '../plan/conform.ts';
@@ -18,7 +18,7 @@ import { hasExtension } from './formats.ts';
 type Features = PlanSource['features'];
 
 /** The mappings in `features` that name a file, to be changed in place. */
-function filesIn(features: Features): { holder: PlanFile; extensions: readonly string[]; id: string }[] {
+export function filesIn(features: Features): { holder: PlanFile; extensions: readonly string[]; id: string }[] {
   return features.flatMap((feature) =>
     markedIn(featureSchema, feature, 'file').map(({ path, mark }) => ({
       holder: path.slice(0, -1).reduce((node, key) => Reflect.get(node, key), feature as object) as PlanFile,
@@ -30,7 +30,7 @@ function filesIn(features: Features): { holder: PlanFile; extensions: readonly s
 
 export const filesReadBy = (features: Features): string[] => filesIn(features).map(({ holder }) => holder.file);
 
-async function bytesOf(path: string): Promise<Buffer> {
+export async function bytesOf(path: string): Promise<Buffer> {
   const stats = await stat(path).catch((error: NodeJS.ErrnoException) => {
     throw error.code === 'ENOENT' ? new Failure('FILE_NOT_FOUND', `There is no file at ${path}.`) : error;
   });
@@ -51,7 +51,7 @@ function checkSize(what: string, size: number): void {
 }
 
 /** The file that an assembly names: where it says, or else beside it, in any case of letters. */
-async function componentPath(assembly: string, name: string, roots: Roots): Promise<string> {
+export async function componentPath(assembly: string, name: string, roots: Roots): Promise<string> {
   const [folder, written] = [dirname(assembly), name.replaceAll('\\', sep)];
   const beside = (await readdir(folder)).find((each) => each.toLowerCase() === basename(written).toLowerCase());
   const stated = join(folder, written);
@@ -107,17 +107,18 @@ export async function takeSnapshot(file: string, roots?: Roots): Promise<Require
   return taken;
 }
 
+/** Where a path in a plan that lies in `folder` leads. Plans travel between systems, and Windows users write backslashes. */
+export function pathFrom(folder: string, written: string): string {
+  const file = written.replaceAll('\\', sep);
+  return isAbsolute(file) || /^(~[\\/]|[a-z]:)/i.test(file) ? file : join(folder, file);
+}
+
 /** The features with each file held to the roots and read in. Relative paths start at `folder`. */
 export async function attachFiles(given: Features, folder: string, roots: Roots): Promise<Features> {
   const features = structuredClone(given);
   for (const { holder, extensions, id } of filesIn(features)) {
     try {
-      // Plans travel between systems, and Windows users write backslashes.
-      const file = holder.file.replaceAll('\\', sep);
-      const path = roots.resolve(
-        isAbsolute(file) || /^(~[\\/]|[a-z]:)/i.test(file) ? file : join(folder, file),
-        'read',
-      );
+      const path = roots.resolve(pathFrom(folder, holder.file), 'read');
       if (!hasExtension(path, extensions)) {
         throw new Failure('INVALID_PLAN', `It reads ${extensions.join(', ')} files, and ${basename(path)} is not one.`);
       }

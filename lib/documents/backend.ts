@@ -1,3 +1,6 @@
+import type { Motor, MotionStudy } from '../assembly/motion-study.ts';
+import type { Unmet } from '../assembly/report.ts';
+import type { PartDefinition, Structure } from '../assembly/structure.ts';
 import type { BackendName } from '../config/config.ts';
 import type { Roots } from '../config/roots.ts';
 import type { Check } from '../core/check.ts';
@@ -6,9 +9,11 @@ import type { Examination, FindingOf, QueryOf } from '../model/examinations.ts';
 import type { FeatureReport } from '../model/geometry.ts';
 import type { Measurements } from '../model/measurements.ts';
 import type { PictureRequest } from '../picture/request.ts';
+import type { AssemblySource } from '../plan/assembly/schema.ts';
 import type { Parameters, Plan, PlanSource, Step } from '../plan/plan.ts';
 import type { Color } from '../plan/settings.ts';
 import type { DocumentRecord } from '../state/documents.ts';
+import type { NativeFiles } from './assembly/shelf.ts';
 import type { Target } from './file-state.ts';
 import type { BackendFormat } from './formats.ts';
 import type { WrittenFile } from './safe-write.ts';
@@ -50,7 +55,7 @@ export interface DocumentInfo {
 
 /** What is at stake in a document right now. */
 export interface Standing {
-  /** The files that its saved plan reads. Writing over one would change the part at its next opening. */
+  /** The files that it is built from. Writing over one would change it at its next opening. */
   sources?: string[];
   /** Differs whenever the document does. A grant is bound to it. */
   stamp: string;
@@ -60,6 +65,8 @@ export interface Standing {
   changeRisk?: string;
   /** Why closing it does. */
   closeRisk?: string;
+  /** The name of the document, or of one of its components, whose changes are in no file yet. */
+  unsaved?: string;
   /** Why it cannot be saved just now, and why it cannot be exported. */
   unsavable?: string;
   unexportable?: string;
@@ -69,6 +76,24 @@ export interface Standing {
 export interface Draft {
   source: PlanSource;
   text?: string;
+}
+
+/** The same for an assembly. Its paths are absolute, and are held to the roots when their files are read. */
+export interface AssemblyDraft {
+  source: AssemblySource;
+  text?: string;
+}
+
+export const isAssemblyDraft = (draft: Draft | AssemblyDraft): draft is AssemblyDraft =>
+  draft.source.kind === 'assembly';
+
+/** An open assembly that uses a file. */
+export interface Use {
+  assembly: DocumentInfo;
+  /** Paths from its root. */
+  instances: string[];
+  /** The files of the sub-assemblies on the way to them. */
+  through: string[];
 }
 
 /** Changes to a document, made as one. Features are named as they are before it. */
@@ -104,7 +129,7 @@ export interface Page {
 export type Outcome = Measurements & { features?: FeatureReport[]; notes?: string[] };
 
 /** An open document, for the length of one call. A method that throws has left it as it was. */
-export interface Document {
+export interface OpenDocument {
   /** What the caller should know about it, whatever the call. */
   readonly notices: string[];
   info(): DocumentInfo;
@@ -121,21 +146,31 @@ export interface Document {
   variant(variation: Variation): Promise<Document>;
   /** Brings it to the front, where there is a window. */
   show(): Promise<void>;
-  append(addition: PlanSource): Promise<Outcome>;
   edit(edit: Edit): Promise<Outcome>;
-  /** The features that cannot stand without these. Those `spared` are about to be rewritten. */
+  /** The features, or mates and patterns, that cannot stand without these. Those `spared` are about to be rewritten. */
   dependents(ids: string[], spared: string[]): Promise<string[]>;
   /** Takes back our latest change, or makes it again. `step` says which that was. */
   travel(way: Way): Promise<Outcome & { step: string }>;
   measure(): Promise<Measurements>;
+  /** Its units, parameters, material and feature names, which selectors may use. It has steps only if it has a plan. */
+  plan(): Promise<Plan>;
+  /** Writes a new file and reads it back. */
+  export(path: string, format: BackendFormat): Promise<void>;
+  /** `components` are those of `componentFiles`, as they were judged. */
+  save(target: Target, components: Target[]): Promise<WrittenFile>;
+  close(): Promise<void>;
+}
+
+export interface PartDocument extends OpenDocument {
+  readonly kind: 'part';
+  variant(variation: Variation): Promise<PartDocument>;
+  append(addition: PlanSource): Promise<Outcome>;
   /** What the user has selected in it. */
   selection(page: Page): Promise<Record<string, unknown>>;
   /** Its parameters and features, or one feature in full. */
   outline(page: Page, feature: string | undefined): Promise<Record<string, unknown>>;
   /** A plan that is read from its tree and checked by rebuilding, from this feature on. */
   recoverPlan(offset: number): Promise<Record<string, unknown>>;
-  /** Its units, parameters, material and feature names, which selectors may use. It has steps only if it has a plan. */
-  plan(): Promise<Plan>;
   /** Steps that build the same solid on the embedded kernel, for the length of this call. */
   steps(): Promise<Step[]>;
   examine<E extends Examination>(name: E, query: QueryOf<E>): Promise<FindingOf<E>>;
@@ -143,11 +178,30 @@ export interface Document {
   color(): Promise<Color | null>;
   /** A PNG, in its own colour. */
   picture(request: PictureRequest): Promise<Uint8Array>;
-  /** Writes a new file and reads it back. */
-  export(path: string, format: BackendFormat): Promise<void>;
-  save(target: Target): Promise<WrittenFile>;
-  close(): Promise<void>;
 }
+
+/** What can be asked of a part inside an assembly. */
+export type PartInUse = Pick<PartDocument, 'plan' | 'outline' | 'examine'>;
+
+export interface AssemblyDocument extends OpenDocument {
+  readonly kind: 'assembly';
+  /** Its plan, if one describes it. */
+  readonly source: AssemblySource | undefined;
+  /** Adds components, mates and patterns. */
+  extend(addition: AssemblySource): Promise<Outcome>;
+  /** Its parts may lack their `steps`, which SolidWorks has to export. */
+  structure(): Promise<Structure>;
+  /** The same with every part's steps, for the length of this call. */
+  solids(): Promise<Structure>;
+  partOf(part: PartDefinition): Promise<PartInUse>;
+  /** The files that saving it at `path` would write for components that have none yet. */
+  componentFiles?(path: string, overwrite: boolean): Promise<Target[]>;
+  /** Motion studies, which only SolidWorks has. */
+  motionStudies?(): Promise<MotionStudy[]>;
+  addMotor?(motor: Motor): Promise<MotionStudy>;
+}
+
+export type Document = PartDocument | AssemblyDocument;
 
 /** Which SolidWorks to use. */
 export interface Choice {
@@ -168,6 +222,15 @@ export interface Backend {
   /** The file of the document that the user is looking at. */
   activePath(call: Call): Promise<string | undefined>;
   create(draft: Draft, call: Call): Promise<{ document: Document; outcome: Outcome }>;
+  createAssembly(draft: AssemblyDraft, call: Call): Promise<{ document: Document; outcome: Outcome }>;
+  /** The open assemblies that a change to this file would reach. */
+  usesOf(file: string, call: Call): Promise<Use[]>;
+  /** Rebuilds such an assembly after that change, and gives the mates that no longer hold. Undefined if it is the user's. */
+  follow?(use: Use, call: Call): Promise<Unmet[] | undefined>;
+  /** Every file that one of this backend's own files refers to, directly or not, and whether or not it is there. */
+  referencesOf?(file: string, call: Call): Promise<string[]>;
+  /** Lets a preview take components that only this backend can read. */
+  nativeFiles?(call: Call): NativeFiles;
   /** Opens a file to look at; it stays open only if it is kept. */
   open(path: string, call: Call): Promise<Document>;
   attach(record: DocumentRecord, call: Call): Promise<Document>;

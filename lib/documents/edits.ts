@@ -19,7 +19,11 @@ const SETTABLE = Object.keys(planSchema.shape).filter(
 /** These take the entries that are given and keep the rest. So does each of the `configurations`. */
 const MERGED = ['parameters', 'properties', 'configurations', 'sheet'];
 
-function patched(fields: unknown, patch: Fields, isMerged = (key: string): boolean => MERGED.includes(key)): Fields {
+export function patched(
+  fields: unknown,
+  patch: Fields,
+  isMerged = (key: string): boolean => MERGED.includes(key),
+): Fields {
   const changed = Object.entries(patch).map(([key, value]) => {
     if (!isMerged(key) || !isMapping(value)) return [key, value];
     const had = isMapping(fields) && Object.hasOwn(fields, key) ? fields[key] : undefined;
@@ -79,17 +83,19 @@ export async function editedPlan(source: PlanSource, edit: Edit, roots: Roots): 
   const { parameters = {}, suppress = [], unsuppress = [], rename = {}, set = {} } = edit;
   let plan = await withFeatures(withParameters(withSettings(source, set), parameters), edit, roots);
   plan = renamed(without(suppressing(plan, suppress, unsuppress), edit.delete ?? []), rename);
+  return readPlan({ ...plan, expect: expectationAfter(plan.expect, edit) });
+}
+
+export function expectationAfter(expect: PlanSource['expect'], edit: Edit): unknown {
   const usesParameter = (figure: unknown): boolean =>
     typeof figure === 'string' && namesIn(parseExpression(figure)).length > 0;
   const isReshaped =
-    changesTree(edit) || ['configuration', 'configurations', 'material', 'sheet'].some((key) => key in set);
+    changesTree(edit) ||
+    ['configuration', 'configurations', 'material', 'sheet', 'parts'].some((key) => key in (edit.set ?? {}));
   const lasting = isReshaped
     ? undefined
-    : keeping(plan.expect, (key, figure) => key === 'bodies' || [figure].flat().some(usesParameter));
-  return readPlan({
-    ...plan,
-    expect: edit.expect === undefined ? lasting : { ...lasting, ...(edit.expect as Fields) },
-  });
+    : keeping(expect, (key, figure) => key === 'bodies' || [figure].flat().some(usesParameter));
+  return edit.expect === undefined ? lasting : { ...lasting, ...(edit.expect as Fields) };
 }
 
 /** A few words for an edit, by which undo and redo name it. */

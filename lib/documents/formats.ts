@@ -13,6 +13,7 @@ export const EXPORT_FORMATS = {
   parasolid: ['.x_t'],
   dxf: ['.dxf'],
   png: ['.png'],
+  csv: ['.csv'],
 } as const;
 
 export type ExportFormat = keyof typeof EXPORT_FORMATS;
@@ -21,17 +22,24 @@ export type ExportFormat = keyof typeof EXPORT_FORMATS;
 export type MeshFileFormat = '3mf' | 'glb';
 
 /** What a backend writes itself. */
-export type BackendFormat = Exclude<ExportFormat, 'png' | 'dxf' | MeshFileFormat>;
+export type BackendFormat = Exclude<ExportFormat, 'png' | 'dxf' | 'csv' | MeshFileFormat>;
 
 export const EXPORT_EXTENSIONS = Object.values(EXPORT_FORMATS).flat();
 
 export const FORMATS_OF: Record<BackendName, ExportFormat[]> = {
-  embedded: ['step', 'stl', '3mf', 'glb', 'dxf', 'png'],
-  solidworks: ['step', 'stl', '3mf', 'glb', 'iges', 'parasolid', 'dxf', 'png'],
+  embedded: ['step', 'stl', '3mf', 'glb', 'dxf', 'png', 'csv'],
+  solidworks: ['step', 'stl', '3mf', 'glb', 'iges', 'parasolid', 'dxf', 'png', 'csv'],
 };
 
-/** What each backend saves a part as. */
-export const NATIVE_EXTENSIONS = { embedded: '.plan.yaml', solidworks: '.sldprt' } as const;
+/** What each backend saves a document as. */
+export const NATIVE_EXTENSIONS = {
+  embedded: { part: '.plan.yaml', assembly: '.plan.yaml' },
+  solidworks: { part: '.sldprt', assembly: '.sldasm' },
+} as const;
+
+export const SOLIDWORKS_EXTENSIONS = Object.values(NATIVE_EXTENSIONS.solidworks);
+
+export const SAVE_EXTENSIONS = [NATIVE_EXTENSIONS.embedded.part, ...SOLIDWORKS_EXTENSIONS];
 
 export const PLAN_EXTENSIONS = ['.yaml', '.yml', '.json'];
 
@@ -63,10 +71,7 @@ export function exportExtension(path: string): string {
 
 /** Says what a file is, as far as its name tells, and what to do with it instead. */
 export function cannotOpen(path: string, backend: BackendName): Failure {
-  const opens = [
-    ...(backend === 'embedded' ? PLAN_EXTENSIONS : [NATIVE_EXTENSIONS[backend]]),
-    ...IMPORT_EXTENSIONS[backend],
-  ];
+  const opens = [...(backend === 'embedded' ? PLAN_EXTENSIONS : SOLIDWORKS_EXTENSIONS), ...IMPORT_EXTENSIONS[backend]];
   const ways: [readonly string[], string, string][] = [
     [PLAN_EXTENSIONS, 'a plan', 'Pass it to solidworks_build as plan_path.'],
     [['.dxf'], 'a flat drawing', 'Extrude it in a plan, with `profile: [{ shape: dxf, file }]`.'],
@@ -81,3 +86,11 @@ export function cannotOpen(path: string, backend: BackendName): Failure {
   const message = `The ${backend} backend opens ${opens.join(', ')}; ${basename(path)} is ${what}.`;
   return new Failure('CAPABILITY_BLOCKED', message, { next });
 }
+
+/** A name as a file may have it, on any system and in SolidWorks. */
+export const safeName = (name: string): string =>
+  name
+    .replace(/[\p{Cc}<>:"/\\|?*@^\ufffd]/gu, '_')
+    .slice(0, 60)
+    .replace(/^[. ]+|[. ]+$/g, '')
+    .replace(/^(con|prn|aux|nul|com\d|lpt\d)(?=$|\.)/i, '$1_') || 'unnamed';

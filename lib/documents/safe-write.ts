@@ -100,3 +100,26 @@ export function writeInPlace(target: Target, stateFolder: string, write: () => P
     }
   });
 }
+
+/** Takes back files that were put in place, the latest first. */
+export async function takeBack(written: WrittenFile[]): Promise<void> {
+  for (const { path, backup } of written.toReversed())
+    await (backup ? copyFile(backup, path) : rm(path, { force: true }));
+}
+
+/** Puts all of several files in place, or none. */
+export async function writeAll(
+  targets: Target[],
+  where: { stateFolder: string; job: number },
+  produce: (draft: string, index: number) => Promise<void>,
+): Promise<WrittenFile[]> {
+  const written: WrittenFile[] = [];
+  try {
+    for (const [index, target] of targets.entries())
+      written.push(await writeSafely(target, where, (draft) => produce(draft, index)));
+    return written;
+  } catch (error) {
+    await takeBack(written);
+    throw error;
+  }
+}

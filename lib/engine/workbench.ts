@@ -6,16 +6,21 @@ import type { KernelWorker } from '../backends/embedded/kernel-worker.ts';
 import { Failure } from '../core/failure.ts';
 import { requireUnicode } from '../core/text.ts';
 import type { Tier } from '../core/tier.ts';
+import { assemblyOutcome, buildAssembly } from '../documents/assembly/build.ts';
+import { anchored } from '../documents/assembly/files.ts';
 import { attachFiles } from '../documents/attachments.ts';
+import { isAssemblyDraft, type AssemblyDocument, type AssemblyDraft } from '../documents/backend.ts';
 import type { Backend, Call, Document, Draft, Outcome } from '../documents/backend.ts';
 import { readTextFile } from '../documents/bytes.ts';
 import { hasExtension, PLAN_EXTENSIONS, stemOf } from '../documents/formats.ts';
 import type { Jobs } from '../documents/jobs.ts';
 import type { AskKernel } from '../documents/kernel-api.ts';
+import { Pack } from '../documents/pack/pack.ts';
+import { assemblyWithParameters } from '../plan/assembly/revise.ts';
 import { readSelector } from '../plan/evaluate.ts';
 import type { Evaluated } from '../plan/formula.ts';
 import { PLAN_HELP } from '../plan/help.ts';
-import { readPlan } from '../plan/read.ts';
+import { readAnyPlan } from '../plan/read.ts';
 import { withParameters } from '../plan/revise.ts';
 import { isDocumentId, isVisible, type DocumentRecord } from '../state/documents.ts';
 import type { State } from '../state/state.ts';
@@ -69,7 +74,7 @@ export class EngineWorkbench implements Workbench {
     return (this.own = found.filter((each) => each !== undefined));
   }
 
-  async readPlan({ plan, plan_path: path, parameters, configuration }: PlanArguments): Promise<Draft> {
+  async readPlan({ plan, plan_path: path, parameters, configuration }: PlanArguments): Promise<Draft | AssemblyDraft> {
     if ((plan === undefined) === (path === undefined)) {
       const next = 'Pass one of them; solidworks_help shows a plan.';
       throw new Failure('INVALID_ARGUMENTS', 'Exactly one of `plan` and `plan_path` is needed.', { next });
@@ -81,24 +86,43 @@ export class EngineWorkbench implements Workbench {
       );
     }
     const given = path === undefined ? plan : await readTextFile(path);
-    const source = readPlan(given, path && basename(path));
+    const source = readAnyPlan(given, path && basename(path));
     if (path !== undefined) requireUnicode(String(given), basename(path), source);
     const name = source.name ?? (path && stemOf(path));
     const { roots } = this.call;
-    const features = await attachFiles(source.features, path ? dirname(path) : roots.base, roots);
+    const folder = path ? dirname(path) : roots.base;
+    const text = typeof given === 'string' ? given : undefined;
+    if (source.kind === 'assembly') {
+      if (configuration)
+        throw new Failure('INVALID_ARGUMENTS', 'An assembly plan has no configurations. Give it `parameters`.');
+      return {
+        source: assemblyWithParameters(anchored({ ...(name && { name }), ...source }, folder), parameters ?? {}),
+        text,
+      };
+    }
+    const features = await attachFiles(source.features, folder, roots);
     const named = { ...(name && { name }), ...source, ...(configuration && { configuration }), features };
-    return {
-      source: parameters ? withParameters(named, parameters) : named,
-      text: typeof given === 'string' ? given : undefined,
-    };
+    return { source: parameters ? withParameters(named, parameters) : named, text };
   }
 
-  async read<T>(document: Document, schema: z.ZodType<T>, input: unknown): Promise<Evaluated<T>> {
+  async read<T>(document: Pick<Document, 'plan'>, schema: z.ZodType<T>, input: unknown): Promise<Evaluated<T>> {
     return readSelector(schema, input, await document.plan());
   }
 
-  async preview(draft: Draft): Promise<Outcome> {
+  async preview(draft: Draft | AssemblyDraft): Promise<Outcome> {
+    if (isAssemblyDraft(draft))
+      return assemblyOutcome(
+        await buildAssembly(draft.source, {
+          roots: this.call.roots,
+          ask: this.kernel,
+          natives: this.backend.nativeFiles?.(this.call),
+        }),
+      );
     return (await buildDraft(draft, this.worker, this.call)).outcome;
+  }
+
+  pack(assembly: AssemblyDocument): Promise<Pack> {
+    return Pack.of(assembly, { backend: this.backend, call: this.call, stateFolder: this.state.folder });
   }
 
   help(asked = 'plan'): Record<string, unknown> {

@@ -1,8 +1,9 @@
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
+import { placedBy } from '../core/transform.ts';
 import { boxAround, subtract, type Vec3 } from '../core/vector.ts';
 import type { Triangle } from '../model/importing/weld.ts';
 import { colorText } from '../plan/settings.ts';
-import { placed, type IndexedMesh, type MeshFormat, type Placed } from './mesh.ts';
+import type { IndexedMesh, MeshFormat, Placed } from './mesh.ts';
 
 const MODEL = '3D/3dmodel.model';
 const XML = '<?xml version="1.0" encoding="UTF-8"?>\n';
@@ -45,10 +46,10 @@ function resourcesOf({ name, color, mesh }: Placed, index: number): string {
 /** The build stands upright on the plate, in the positive octant, where the format wants it. */
 function itemsOf(parts: Placed[]): string[] {
   const { min } = boxAround(
-    parts.flatMap(({ mesh, placement }) => mesh.points.map((point) => upright(placed(placement, point)))),
+    parts.flatMap(({ mesh, placement }) => mesh.points.map((point) => upright(placedBy(placement, point)))),
   );
-  return parts.map(({ placement: { axes, origin } }, index) => {
-    const transform = [...axes.map(upright), subtract(upright(origin), min)].flat().map(figure);
+  return parts.map(({ placement: { x, y, z, origin } }, index) => {
+    const transform = [...[x, y, z].map(upright), subtract(upright(origin), min)].flat().map(figure);
     return `<item objectid="${objectId(index)}" transform="${transform.join(' ')}"/>`;
   });
 }

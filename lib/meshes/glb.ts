@@ -1,8 +1,9 @@
+import { IDENTITY } from '../core/transform.ts';
 import { boxAround, scale, type Vec3 } from '../core/vector.ts';
 import type { Triangle } from '../model/importing/weld.ts';
 import { MILLIMETRES_PER } from '../plan/plan.ts';
 import type { Color } from '../plan/settings.ts';
-import { IN_PLACE, type MeshFormat, type Placed } from './mesh.ts';
+import type { MeshFormat, Placed } from './mesh.ts';
 
 const GL = { FLOAT: 5126, UNSIGNED_INT: 5125, ARRAY_BUFFER: 34962, ELEMENT_ARRAY_BUFFER: 34963 };
 const [FILE_HEADER_BYTES, CHUNK_HEADER_BYTES] = [12, 8];
@@ -21,8 +22,9 @@ function linear(level: number): number {
 }
 
 function nodeOf({ name, placement }: Placed, mesh: number): object {
-  if (JSON.stringify(placement) === JSON.stringify(IN_PLACE)) return { name, mesh };
-  return { name, mesh, matrix: [...placement.axes.flatMap((axis) => [...axis, 0]), ...inMetres(placement.origin), 1] };
+  if (JSON.stringify(placement) === JSON.stringify(IDENTITY)) return { name, mesh };
+  const { x, y, z, origin } = placement;
+  return { name, mesh, matrix: [...x, 0, ...y, 0, ...z, 0, ...inMetres(origin), 1] };
 }
 
 /** The corners of a part, and then its triangles. */

@@ -1,5 +1,16 @@
 import { Failure } from '../core/failure.ts';
-import { cross, degrees, distance, dot, magnitude, subtract, unit, type Box, type Vec3 } from '../core/vector.ts';
+import {
+  cross,
+  degrees,
+  distance,
+  dot,
+  gapBetween,
+  magnitude,
+  subtract,
+  unit,
+  type Box,
+  type Vec3,
+} from '../core/vector.ts';
 import type { Gauged, GaugeEnds } from '../plan/looking.ts';
 import { across, parallel, square, type Carrier } from './carrier.ts';
 import { carrierFields } from './describe.ts';
@@ -75,9 +86,6 @@ function targetOf(topology: Topology, gauged: Gauged): Target {
   if ('edge' in gauged) return chosen(topology, EDGES, gauged.edge);
   return { entities: [], datum: { is: 'point', at: gauged }, fields: { point_mm: exact(gauged) } };
 }
-
-const gapBetween = (a: Box, b: Box): number =>
-  Math.hypot(...a.min.map((low, axis) => Math.max(0, low - b.max[axis]!, b.min[axis]! - a.max[axis]!)));
 
 type Piece = Entity | Vec3;
 

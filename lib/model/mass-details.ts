@@ -23,6 +23,11 @@ function inertiaFields({ tensor_mm5, principal_moments_mm5, principal_axes }: In
   };
 }
 
+export const wholeInertia = (inertia: Inertia, density: number | null): object => ({
+  ...inertiaFields(inertia, density),
+  convention: INERTIA_CONVENTION,
+});
+
 /** What `mass_properties` gives beyond the figures of the whole: inertia, and each of several bodies. */
 export function massDetails(part: Pick<Part, 'solids'>, { density, inertia, offset }: MassQuery): object {
   const solids = inOrder(part.solids());
@@ -39,7 +44,7 @@ export function massDetails(part: Pick<Part, 'solids'>, { density, inertia, offs
     solids.length > end && `For the next bodies, give \`offset: ${end}\`.`,
   ];
   return {
-    ...(whole && { inertia: { ...inertiaFields(whole, density), convention: INERTIA_CONVENTION } }),
+    ...(whole && { inertia: wholeInertia(whole, density) }),
     ...(solids.length > 1 && { per_body: eachBody() }),
     notes: notes.filter(Boolean),
   };

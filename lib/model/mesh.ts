@@ -1,3 +1,4 @@
+import type { Transform } from '../core/transform.ts';
 import type { Color } from '../plan/settings.ts';
 
 export type { Color };
@@ -53,3 +54,13 @@ export const painted = (mesh: Mesh, look: Pick<TriangleGroup, 'color' | 'hatched
   ...mesh,
   groups: [{ first: 0, count: mesh.triangles.length / 3, ...look }],
 });
+
+export function placedMesh(mesh: Mesh, { x, y, z, origin }: Transform): Mesh {
+  const moved = (points: Float32Array): Float32Array =>
+    points.map((_, at) => {
+      const axis = at % 3;
+      const first = at - axis;
+      return origin[axis]! + x[axis]! * points[first]! + y[axis]! * points[first + 1]! + z[axis]! * points[first + 2]!;
+    });
+  return { ...mesh, positions: moved(mesh.positions), edges: moved(mesh.edges) };
+}

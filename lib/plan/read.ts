@@ -1,40 +1,53 @@
 import { Document, isMap, isSeq, visit } from 'yaml';
-import { conform } from './conform.ts';
+import { assemblySchema, type AssemblySource } from './assembly/schema.ts';
+import { conform, type Spelling } from './conform.ts';
 import { planSchema, type PlanSource } from './plan.ts';
 import { isMapping, located, Problem } from './problem.ts';
 import { parseText, TYPOGRAPHY } from './yaml-text.ts';
 
-/** Checks the form of a plan, given as YAML or JSON text or as an object. `origin` names its file in messages. */
-export function readPlan(input: unknown, origin?: string): PlanSource {
+export type AnySource = PlanSource | AssemblySource;
+
+function readWith<T>(check: (value: unknown, spelling?: Spelling) => T, input: unknown, origin?: string): T {
   const text = typeof input === 'string' ? parseText(input, origin) : undefined;
   const value = text ? text.value : input;
   return located(
     value,
-    () => {
-      checkHeader(value);
-      return conform(planSchema, value, text?.spelling);
-    },
+    () => check(checkHeader(value), text?.spelling),
     (path) => ({ origin, line: text?.lineOf(path) }),
   );
 }
 
+/** Checks the form of a part's plan, given as YAML or JSON text or as an object. `origin` names its file in messages. */
+export const readPlan = (input: unknown, origin?: string): PlanSource =>
+  readWith((value, spelling) => conform(planSchema, value, spelling), input, origin);
+
+/** The same for a part or an assembly. Without a `kind`, its lists tell which it is. */
+export function readAnyPlan(input: unknown, origin?: string): AnySource {
+  const check = (value: unknown, spelling?: Spelling): AnySource => {
+    const { kind, features, components, mates, patterns } = value as Record<string, unknown>;
+    const isAssembly = kind ? /^assembly$/i.test(String(kind)) : !features && Boolean(components ?? mates ?? patterns);
+    if (!isAssembly) return conform(planSchema, value, spelling);
+    return conform(assemblySchema, { ...(value as object), kind: 'assembly', components: components ?? [] }, spelling);
+  };
+  return readWith(check, input, origin);
+}
+
 /** A plan of another version or kind has other keys too, so say that before complaining about any of them. */
-function checkHeader(value: unknown): void {
+function checkHeader(value: unknown): unknown {
   if (value === null || value === undefined) throw new Problem('The plan is empty. It needs a `features` list.');
   if (!isMapping(value)) throw new Problem('A plan is a mapping with a `features` list, such as { features: [ … ] }.');
   const { version, kind } = value;
   if ((typeof version === 'number' || typeof version === 'string') && Number(version) > 1) {
     throw new Problem(`This release reads version 1, not ${Number(version)}. Update dsh-solidworks.`, ['version']);
   }
-  if (kind === 'assembly' || kind === 'drawing') {
-    throw new Problem(`This release builds parts only, not a plan of kind ${kind}.`, ['kind']);
-  }
+  if (kind === 'drawing') throw new Problem('This release builds parts and assemblies, not drawings.', ['kind']);
+  return value;
 }
 
 /** A plan as tidy YAML: sections in their usual order, one line to a field of a feature, one to a shape. */
-export function planText(source: PlanSource): string {
-  const sections = Object.keys(planSchema.shape) as (keyof PlanSource)[];
-  const ordered = { ...Object.fromEntries(sections.map((key) => [key, source[key]])), version: 1 };
+export function planText(source: AnySource): string {
+  const sections = Object.keys((source.kind === 'assembly' ? assemblySchema : planSchema).shape);
+  const ordered = { ...Object.fromEntries(sections.map((key) => [key, Reflect.get(source, key)])), version: 1 };
   const document = new Document(ordered, { aliasDuplicateObjects: false });
   visit(document, {
     Scalar: (_key, node) => {

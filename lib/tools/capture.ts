@@ -10,6 +10,7 @@ import { sectionField } from '../plan/looking.ts';
 import { isPlaneName } from '../plan/placement.ts';
 import { about } from './effects.ts';
 import { document, mapping, readPath } from './fields.ts';
+import { asAssembly } from './kinds.ts';
 import { defineTool, type Output } from './tool.ts';
 import type { Workbench } from './workbench.ts';
 
@@ -36,18 +37,27 @@ async function cuttingPlane(bench: Workbench, part: Document, given: unknown): P
     const normal = axisVector(section.across);
     return { origin: 'level' in section ? scale(normal, section.level) : scale(add(min, max), 0.5), normal };
   }
+  if (part.kind === 'assembly')
+    return (await bench.kernel('examine', [], 'planeAt', { placement: section, memos: [] })) as CuttingPlane;
   const memos = 'plane' in section && !isPlaneName(section.plane) ? await namedPlanes(bench, part) : [];
   return part.examine('planeAt', { placement: section, memos });
 }
 
 /** A section is always cut on the embedded kernel, so the user's document and window stay as they are. */
-async function draw(bench: Workbench, part: Document, request: PictureRequest, section: unknown): Promise<Output> {
-  if (section !== undefined) {
-    const plane = await cuttingPlane(bench, part, section);
-    return bench.kernel('section', await part.steps(), plane, { ...request, color: await part.color() });
-  }
-  const views = request.views.length > 0 ? request.views : ['isometric' as const];
-  return { views, png: await part.picture({ ...request, views }) };
+async function cut(bench: Workbench, part: Document, request: PictureRequest, section: unknown): Promise<Output> {
+  const plane = await cuttingPlane(bench, part, section);
+  if (part.kind === 'assembly') return bench.kernel('sectionStructure', await part.solids(), plane, request);
+  return bench.kernel('section', await part.steps(), plane, { ...request, color: await part.color() });
+}
+
+export async function pictureOf(
+  bench: Workbench,
+  part: Document,
+  request: PictureRequest,
+  explode?: number,
+): Promise<Uint8Array> {
+  if (part.kind === 'part' && !explode) return part.picture(request);
+  return bench.kernel('pictureStructure', await asAssembly(part).solids(), request, explode);
 }
 
 export const captureView = defineTool({
@@ -58,13 +68,20 @@ export const captureView = defineTool({
     document,
     views: z.array(z.enum(VIEWS)).min(1).max(VIEWS.length).optional(),
     section: z.union([z.string(), mapping]).optional().describe('Cut at "x" (middle), {x: 5} or a plan\'s `on`'),
+    explode: z.number().min(0).max(10).optional().describe('Spreads an assembly; 1 doubles distances'),
     reference: readPath('A PNG or JPEG to show beside it').optional(),
     width: pixels.default(800),
     height: pixels.default(600),
   }),
-  async run({ document: name, views = [], section, reference, ...size }, bench) {
+  async run({ document: name, views = [], section, explode, reference, ...size }, bench) {
+    if (section !== undefined && explode)
+      throw new Failure('INVALID_ARGUMENTS', 'Give `section` or `explode`, not both.');
     const part = await bench.document(name);
-    const drawn = await draw(bench, part, { views, ...size }, section);
+    const shown = views.length > 0 ? views : ['isometric' as const];
+    const drawn =
+      section === undefined
+        ? { views: shown, png: await pictureOf(bench, part, { views: shown, ...size }, explode) }
+        : await cut(bench, part, { views, ...size }, section);
     const joined = reference === undefined ? {} : await bench.kernel('beside', drawn.png!, reference);
     return about(bench, part, { ...size, ...drawn, ...joined });
   },

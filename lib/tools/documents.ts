@@ -4,6 +4,7 @@ import type { Document } from '../documents/backend.ts';
 import { isVisible, listedForm } from '../state/documents.ts';
 import { about, labelOf } from './effects.ts';
 import { document, pageFields, readPath } from './fields.ts';
+import { create } from './modelling.ts';
 import { defineTool } from './tool.ts';
 import type { Workbench } from './workbench.ts';
 
@@ -29,14 +30,16 @@ export const listDocuments = defineTool({
 export const newDocument = defineTool({
   name: 'new_document',
   tier: 'write',
-  description: 'Makes an empty part. Rarely needed: solidworks_build makes its own.',
+  description: 'Makes an empty part or assembly. Rarely needed: solidworks_build makes its own.',
   input: z.strictObject({
+    kind: z.enum(['part', 'assembly']).optional(),
     name: z.string().min(1).max(128).optional(),
     units: z.enum(['mm', 'cm', 'm', 'in']).optional(),
   }),
   async run(args, bench) {
-    const draft = await bench.readPlan({ plan: { ...args, features: [] } });
-    return about(bench, (await bench.backend.create(draft, bench.call)).document, {});
+    const plan = args.kind === 'assembly' ? args : { ...args, features: [] };
+    const { backend, document: made } = await create(await bench.readPlan({ plan }), bench);
+    return { backend, document: made };
   },
 });
 
@@ -44,7 +47,7 @@ export const openDocument = defineTool({
   name: 'open_document',
   tier: 'write',
   description: "Opens a file, measures it and makes it the chat's current document.",
-  input: z.strictObject({ file_path: readPath('A saved part or plan') }),
+  input: z.strictObject({ file_path: readPath('A saved part, assembly or plan') }),
   async run({ file_path }, bench) {
     const part = await bench.document(file_path);
     const measurements = await part.measure();
@@ -56,7 +59,8 @@ export const openDocument = defineTool({
 
 async function toClose(args: { document?: string; all: boolean }, bench: Workbench): Promise<Document[]> {
   if (args.all && args.document) throw new Failure('INVALID_ARGUMENTS', 'Give `document` or `all`, not both.');
-  if (args.all) return bench.ownDocuments();
+  // SolidWorks keeps a part loaded for as long as an assembly uses it.
+  if (args.all) return (await bench.ownDocuments()).toSorted((a, b) => a.kind.localeCompare(b.kind));
   const part = await bench.document(args.document);
   // One that the user opened has no id either, but something is at stake in it.
   if (part.info().id === null && !(await part.standing()).closeRisk)

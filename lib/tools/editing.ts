@@ -1,8 +1,9 @@
 import * as z from 'zod';
 import { Failure } from '../core/failure.ts';
 import type { Document, Edit, Way } from '../documents/backend.ts';
-import { about, changeEffects } from './effects.ts';
+import { changeEffects } from './effects.ts';
 import { document, mapping, parameters } from './fields.ts';
+import { aboutChange } from './sharing.ts';
 import { defineTool, type Tool } from './tool.ts';
 
 const ids = z.array(z.string()).optional();
@@ -17,7 +18,7 @@ const input = z.strictObject({
   change: z
     .record(z.string(), mapping)
     .optional()
-    .describe('New fields by feature id, as {"base": {"depth": 12}}; null removes one'),
+    .describe('New fields by id, as {"base": {"depth": 12}}; null removes one'),
   insert: z.strictObject({ before: z.string(), features: z.array(mapping).min(1) }).optional(),
   suppress: ids,
   unsuppress: ids,
@@ -63,21 +64,23 @@ async function editIn(
 export const edit = defineTool({
   name: 'edit',
   tier: 'write',
-  description: 'Changes values, features or settings, rebuilds and measures. If that fails, nothing changes.',
+  description:
+    'Changes values, features, components, mates or settings, rebuilds and measures. If that fails, nothing changes.',
   input,
   async effects(args, bench) {
     const part = await bench.document(args.document);
     const { expect, ...changes } = await editIn(args, part);
     const effects = await changeEffects(`Apply ${JSON.stringify(changes).slice(0, 400)} to`, part);
-    if (!changes.delete || (await part.plan()).steps.length > 0) return effects;
-    const loss = `Deleting ${JSON.stringify(changes.delete)} cannot be undone, as no plan describes this part. Suppressing can.`;
+    if (!changes.delete || (part.kind === 'assembly' ? part.source : (await part.plan()).steps.length > 0))
+      return effects;
+    const loss = `Deleting ${JSON.stringify(changes.delete)} cannot be undone, as no plan describes this ${part.info().type}. Suppressing can.`;
     return { ...effects, tier: 'high', warnings: [...effects.warnings, loss] };
   },
   async run(args, bench) {
     const part = await bench.document(args.document);
     const changes = await editIn(args, part);
     const along = args.with_dependents && { deleted: changes.delete, suppressed: changes.suppress };
-    return about(bench, part, { ...(await part.edit(changes)), ...along });
+    return aboutChange(bench, part, { ...(await part.edit(changes)), ...along });
   },
 });
 
@@ -91,7 +94,7 @@ function travelling(way: Way, description: string): Tool {
       changeEffects(`${way === 'undo' ? 'Undo' : 'Redo'} one of our changes in`, await bench.document(args.document)),
     async run(args, bench) {
       const part = await bench.document(args.document);
-      return about(bench, part, await part.travel(way));
+      return aboutChange(bench, part, await part.travel(way));
     },
   });
 }

@@ -1,13 +1,18 @@
 import { join } from 'node:path';
+import { billAsCsv } from '../assembly/bill-csv.ts';
+import { billOf } from '../assembly/bill.ts';
 import { Failure } from '../core/failure.ts';
+import { IDENTITY } from '../core/transform.ts';
+import { structureOf } from '../documents/assembly/structure-of.ts';
 import type { Document } from '../documents/backend.ts';
 import { writeBytes } from '../documents/bytes.ts';
 import type { Target } from '../documents/file-state.ts';
-import { exportFormatOf, FORMATS_OF, type ExportFormat } from '../documents/formats.ts';
+import { exportFormatOf, FORMATS_OF, type ExportFormat, type MeshFileFormat } from '../documents/formats.ts';
 import { writeSafely, type WrittenFile } from '../documents/safe-write.ts';
 import { scratchFolder } from '../documents/scratch.ts';
-import { IN_PLACE } from '../meshes/mesh.ts';
+import { pictureOf } from './capture.ts';
 import { flatPatternFile, type FlatSummary } from './flat-pattern.ts';
+import { asPart } from './kinds.ts';
 import type { Workbench } from './workbench.ts';
 
 export function formatFor(path: string, { backend }: Workbench): ExportFormat {
@@ -23,7 +28,7 @@ export async function requireExportable(part: Document, paths: string[]): Promis
   const { unexportable, sources } = await part.standing();
   const source = paths.find((path) => sources?.includes(path));
   if (source) {
-    throw new Failure('EXPORT_FAILED', `The document's saved plan is built on ${source}, so it must stay as it is.`, {
+    throw new Failure('EXPORT_FAILED', `The document is built on ${source}, so it must stay as it is.`, {
       next: 'Export under another name.',
     });
   }
@@ -33,19 +38,32 @@ export async function requireExportable(part: Document, paths: string[]): Promis
   }
 }
 
+/** What only some formats take. */
+interface ExportOptions {
+  k_factor?: number;
+  indented?: boolean;
+}
+
+async function writeMeshes(part: Document, path: string, format: MeshFileFormat, bench: Workbench): Promise<void> {
+  if (part.kind === 'assembly') return bench.kernel('writeStructure', await part.solids(), { path, format });
+  const mesh = join(await scratchFolder(bench.state.folder, bench.call), 'part.stl');
+  await part.export(mesh, 'stl');
+  const { name } = part.info();
+  const parts = [{ name, color: await part.color(), placement: IDENTITY, mesh }];
+  await bench.kernel('writeMeshes', parts, { path, format, name });
+}
+
 async function writeDraft(
   part: Document,
   path: string,
   format: Exclude<ExportFormat, 'dxf'>,
   bench: Workbench,
+  { indented = false }: ExportOptions,
 ): Promise<void> {
-  if (format === 'png') return writeBytes(path, await part.picture({ views: ['isometric'], width: 1200, height: 900 }));
-  if (format !== '3mf' && format !== 'glb') return part.export(path, format);
-  const mesh = join(await scratchFolder(bench.state.folder, bench.call), 'part.stl');
-  await part.export(mesh, 'stl');
-  const { name } = part.info();
-  const parts = [{ name, color: await part.color(), placement: IN_PLACE, mesh }];
-  await bench.kernel('writeMeshes', parts, { path, format, name });
+  if (format === 'png')
+    return writeBytes(path, await pictureOf(bench, part, { views: ['isometric'], width: 1200, height: 900 }));
+  if (format === 'csv') return writeBytes(path, billAsCsv(billOf(await structureOf(part, bench.kernel), indented)));
+  return format === '3mf' || format === 'glb' ? writeMeshes(part, path, format, bench) : part.export(path, format);
 }
 
 /** Puts a whole, checked file in the place of one that was judged, in the format that its name asks for. */
@@ -53,11 +71,11 @@ export async function exportTo(
   target: Target,
   part: Document,
   bench: Workbench,
-  kFactor?: number,
+  options: ExportOptions = {},
 ): Promise<WrittenFile & { flat?: FlatSummary }> {
   const format = formatFor(target.path, bench);
   const where = { stateFolder: bench.state.folder, job: bench.call.job };
-  if (format !== 'dxf') return writeSafely(target, where, (draft) => writeDraft(part, draft, format, bench));
-  const { bytes, flat } = await flatPatternFile(bench, part, kFactor);
+  if (format !== 'dxf') return writeSafely(target, where, (draft) => writeDraft(part, draft, format, bench, options));
+  const { bytes, flat } = await flatPatternFile(bench, asPart(part), options.k_factor);
   return { ...(await writeSafely(target, where, (draft) => writeBytes(draft, bytes))), flat };
 }

@@ -17,7 +17,7 @@ function pathField(description: string, rule: PathRule): z.ZodString {
 
 export const readPath = (description: string): z.ZodString => pathField(description, { access: 'read' });
 
-export const writePath = (description: string, extensions: readonly string[]): z.ZodString =>
+export const writePath = (description: string, extensions?: readonly string[]): z.ZodString =>
   pathField(description, { access: 'write', extensions });
 
 export const documentField = (description: string): z.ZodOptional<z.ZodString> =>
@@ -54,3 +54,5 @@ export const planFields = {
 };
 
 export const pageFields = { offset: z.int().min(0).default(0), limit: z.int().min(1).max(200).default(30) };
+
+export const indented = z.boolean().optional().describe('A bill of materials by sub-assembly');

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import type { Document } from '../documents/backend.ts';
+import type { PartDocument } from '../documents/backend.ts';
 import type { KnownSheet } from '../model/sheet/flat-pattern.ts';
 import { summaryOf } from '../model/sheet/summary.ts';
 import type { Workbench } from './workbench.ts';
@@ -13,7 +13,7 @@ const OWN_ALLOWANCES = "Every bend has the sheet's K-factor here, even one that 
 /** The part's flat pattern as a DXF file, and what is in it. */
 export async function flatPatternFile(
   { kernel, backend }: Workbench,
-  part: Document,
+  part: PartDocument,
   given: number | undefined,
 ): Promise<{ bytes: Uint8Array; flat: FlatSummary }> {
   // SolidWorks hands over only the solid, so its sheet's settings are read from the tree.

@@ -1,3 +1,6 @@
+import { ASSEMBLY_CHECKS } from './assembly/checks.ts';
+import { addMotor } from './assembly/motor.ts';
+import { packAndGo } from './assembly/pack.ts';
 import { batchExport } from './batch/tool.ts';
 import { closeDocuments, listDocuments, newDocument, openDocument } from './documents.ts';
 import { edit, redo, undo } from './editing.ts';
@@ -15,6 +18,7 @@ export const ENGINE_TOOLS: readonly Tool[] = [
   help,
   listDocuments,
   ...LOOKING_TOOLS,
+  ...ASSEMBLY_CHECKS,
   preview,
   queue,
   result,
@@ -24,10 +28,12 @@ export const ENGINE_TOOLS: readonly Tool[] = [
   edit,
   undo,
   redo,
+  addMotor,
   closeDocuments,
   cancel,
   saveDocument,
   exportDocument,
   batchExport,
+  packAndGo,
   recover,
 ];

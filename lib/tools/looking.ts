@@ -2,20 +2,25 @@ import * as z from 'zod';
 import { Failure } from '../core/failure.ts';
 import { gaugeEnds } from '../plan/looking.ts';
 import { edgeSelector, faceSelector } from '../plan/selector.ts';
+import { assemblyOutline } from './assembly/outline.ts';
 import { captureView } from './capture.ts';
 import { about } from './effects.ts';
 import { document, documentField, mapping, pageFields } from './fields.ts';
+import { asPart, partIn } from './kinds.ts';
 import { defineTool, type Tool } from './tool.ts';
 
 const selector = z.union([mapping, z.array(mapping)]).optional();
+
+const component = z.string().optional().describe('A part of an assembly, in its own frame');
 
 const inspect = defineTool({
   name: 'inspect',
   tier: 'read',
   description:
-    'Lists parameters and features; or the faces or edges that a selector ({} for all) matches; or the holes.',
+    "Lists parameters and features, or an assembly's components and mates; or the faces or edges that a selector ({} for all) matches; or the holes.",
   input: z.strictObject({
     document,
+    component,
     faces: selector,
     edges: selector,
     holes: z.boolean().optional(),
@@ -24,27 +29,36 @@ const inspect = defineTool({
     as_plan: z.boolean().optional().describe('A SolidWorks tree as a checked plan'),
     ...pageFields,
   }),
-  async run({ document: reference, faces, edges, holes, feature, selection, as_plan, ...page }, bench) {
+  async run(
+    { document: reference, component: path, faces, edges, holes, feature, selection, as_plan, ...page },
+    bench,
+  ) {
     if ([faces, edges, holes, feature, selection, as_plan].filter(Boolean).length > 1) {
       throw new Failure(
         'INVALID_ARGUMENTS',
         'Give only one of `faces`, `edges`, `holes`, `feature`, `selection` and `as_plan`.',
       );
     }
-    const part = await bench.document(reference);
-    if (as_plan) return about(bench, part, await part.recoverPlan(page.offset));
-    if (selection) return about(bench, part, await part.selection(page));
-    if (holes) return about(bench, part, await part.examine('listHoles', page));
+    const whole = await bench.document(reference);
+    if (as_plan) return about(bench, whole, await asPart(whole).recoverPlan(page.offset));
+    if (selection) return about(bench, whole, await asPart(whole).selection(page));
+    if (whole.kind === 'assembly' && !(path ?? faces ?? edges ?? holes))
+      return about(bench, whole, await assemblyOutline(whole, page, feature));
+    const part = await partIn(whole, path);
+    if (holes) return about(bench, whole, await part.examine('listHoles', page));
     if (!faces && !edges) {
       const outline = await part.outline(page, feature);
-      return about(bench, part, { ...outline, dependents: feature && (await part.dependents([feature], [])) });
+      return about(bench, whole, {
+        ...outline,
+        dependents: feature && !path ? await whole.dependents([feature], []) : undefined,
+      });
     }
     const kind = faces ? 'faces' : 'edges';
     const query = faces
       ? { faces: await bench.read(part, faceSelector, faces) }
       : { edges: await bench.read(part, edgeSelector, edges) };
     const { total, items } = await part.examine('list', { ...page, ...query });
-    return about(bench, part, { total, [kind]: items });
+    return about(bench, whole, { total, [kind]: items });
   },
 });
 
@@ -57,6 +71,11 @@ const massProperties = defineTool({
     const part = await bench.document(reference);
     const whole = await part.measure();
     if (whole.bodies < (inertia ? 1 : 2)) return about(bench, part, whole);
+    if (part.kind === 'assembly')
+      return about(bench, part, {
+        ...whole,
+        inertia: inertia ? await bench.kernel('inertiaOfStructure', await part.solids()) : undefined,
+      });
     const density = whole.mass_g && whole.mass_g / whole.volume_mm3;
     return about(bench, part, { ...whole, ...(await part.examine('massDetails', { density, inertia, offset })) });
   },
@@ -81,10 +100,11 @@ const measure = defineTool({
   tier: 'read',
   description:
     'Distance and angle between two of {face: SELECTOR}, {edge: SELECTOR} and [x, y, z]; or the size of one.',
-  input: z.strictObject({ document, from: end, to: end.optional() }),
-  async run({ document: reference, ...ends }, bench) {
-    const part = await bench.document(reference);
-    return about(bench, part, await part.examine('gauge', await bench.read(part, gaugeEnds, ends)));
+  input: z.strictObject({ document, component, from: end, to: end.optional() }),
+  async run({ document: reference, component: path, ...ends }, bench) {
+    const whole = await bench.document(reference);
+    const part = await partIn(whole, path);
+    return about(bench, whole, await part.examine('gauge', await bench.read(part, gaugeEnds, ends)));
   },
 });
 
@@ -94,7 +114,7 @@ const compare = defineTool({
   description: 'Whether two parts have the same shape, and what material `other` adds and removes.',
   input: z.strictObject({ document, other: documentField('Id or path').unwrap() }),
   async run(args, bench) {
-    const [part, other] = [await bench.document(args.document), await bench.document(args.other)];
+    const [part, other] = [asPart(await bench.document(args.document)), asPart(await bench.document(args.other))];
     const comparison = await bench.kernel('compare', await part.steps(), await other.steps());
     return about(bench, part, { other: other.info(), ...comparison, notes: [...other.notices, ...comparison.notes] });
   },

@@ -1,7 +1,8 @@
 import type * as z from 'zod';
-import type { Backend, Call, Document, Draft, Outcome } from '../documents/backend.ts';
+import type { AssemblyDocument, AssemblyDraft, Backend, Call, Document, Draft, Outcome } from '../documents/backend.ts';
 import type { Jobs } from '../documents/jobs.ts';
 import type { AskKernel } from '../documents/kernel-api.ts';
+import type { Pack } from '../documents/pack/pack.ts';
 import type { Evaluated } from '../plan/formula.ts';
 import type { Parameters } from '../plan/plan.ts';
 import type { State } from '../state/state.ts';
@@ -28,10 +29,12 @@ export interface Workbench {
   document(reference: string | undefined): Promise<Document>;
   /** Those that this chat made or opened. */
   ownDocuments(): Promise<Document[]>;
-  readPlan(args: PlanArguments): Promise<Draft>;
+  readPlan(args: PlanArguments): Promise<Draft | AssemblyDraft>;
   /** Reads a selector, or another piece of the plan language, in a document's units and parameters. */
-  read<T>(document: Document, schema: z.ZodType<T>, input: unknown): Promise<Evaluated<T>>;
+  read<T>(document: Pick<Document, 'plan'>, schema: z.ZodType<T>, input: unknown): Promise<Evaluated<T>>;
   /** Builds on the embedded kernel, whatever the backend, and keeps nothing. */
-  preview(draft: Draft): Promise<Outcome>;
+  preview(draft: Draft | AssemblyDraft): Promise<Outcome>;
+  /** Gathers the files that an assembly needs, and writes nothing yet. */
+  pack(assembly: AssemblyDocument): Promise<Pack>;
   help(topic: string | undefined): Record<string, unknown>;
 }

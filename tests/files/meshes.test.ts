@@ -3,7 +3,7 @@ import { test } from 'node:test';
 import { THREE_MF } from '../../lib/meshes/3mf.ts';
 import { closedMesh } from '../../lib/meshes/closed.ts';
 import { GLB } from '../../lib/meshes/glb.ts';
-import { IN_PLACE } from '../../lib/meshes/mesh.ts';
+import { IDENTITY } from '../../lib/core/transform.ts';
 import { near, read3mf, readGlb } from './readers.ts';
 
 /** The twelve facets of a box. A corner's number has a bit for each axis. */
@@ -18,7 +18,7 @@ function box(min, max) {
 const part = (facets, more = {}) => ({
   name: 'part',
   color: null,
-  placement: IN_PLACE,
+  placement: IDENTITY,
   mesh: closedMesh(facets),
   ...more,
 });
@@ -28,11 +28,9 @@ test('named, coloured and placed meshes keep their places, in the units and axes
   // A quarter turn about Y takes X to -Z.
   const placement = {
     origin: [100, 5, 0],
-    axes: [
-      [0, 0, -1],
-      [0, 1, 0],
-      [1, 0, 0],
-    ],
+    x: [0, 0, -1],
+    y: [0, 1, 0],
+    z: [1, 0, 0],
   };
   const facets = box([0, 0, 0], [30, 10, 20]);
   const parts = [part(facets, { name: 'A & <"B"> 零件\u0007' }), part(facets, { color: [255, 128, 0], placement })];

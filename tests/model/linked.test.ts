@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { withComponents } from '../../lib/model/importing/linked.ts';
+import { withComponents } from '../../lib/model/step/linked.ts';
 
 const file = (...instances) =>
   `ISO-10303-21;\nHEADER;\nENDSEC;\nDATA;\n${instances.join('\n')}\nENDSEC;\nEND-ISO-10303-21;\n`;

@@ -1,15 +1,14 @@
 import { dirname } from 'node:path';
+import { canonicalJson } from '../../core/digest.ts';
 import { Failure } from '../../core/failure.ts';
 import { changedFiles, detachFiles, filesReadBy } from '../../documents/attachments.ts';
-import { infoOf, type Call, type Document, type DocumentInfo } from '../../documents/backend.ts';
-import type { Edit, Outcome, Page, Standing, Variation, Way } from '../../documents/backend.ts';
-import { writeBytes } from '../../documents/bytes.ts';
+import type { Edit, Outcome, Page, PartDocument, Variation, Way } from '../../documents/backend.ts';
 import { editedPlan, labelOfEdit, movedSelectors, rewrittenBy } from '../../documents/edits.ts';
-import { fileState, type Target } from '../../documents/file-state.ts';
+import type { Target } from '../../documents/file-state.ts';
 import { hasExtension, PLAN_EXTENSIONS, type ExportFormat } from '../../documents/formats.ts';
-import type { AskKernel } from '../../documents/kernel-api.ts';
+import { textToSave } from '../../documents/plan-file.ts';
 import { planOutline, resolvedPlan, withExpectationsKept } from '../../documents/plans.ts';
-import { writeSafely, type WrittenFile } from '../../documents/safe-write.ts';
+import type { WrittenFile } from '../../documents/safe-write.ts';
 import type { Examination, FindingOf, QueryOf } from '../../model/examinations.ts';
 import { measurementsOf, type Measurements } from '../../model/measurements.ts';
 import type { PictureRequest } from '../../picture/request.ts';
@@ -19,55 +18,14 @@ import type { Plan, PlanSource, Step } from '../../plan/plan.ts';
 import { appendPlan } from '../../plan/revise.ts';
 import { type Color } from '../../plan/settings.ts';
 import { dependentsIn } from '../../plan/tree-edits.ts';
-import type { DocumentRecord } from '../../state/documents.ts';
-import type { State } from '../../state/state.ts';
 import { buildDraft, checkOtherConfigurations, type Body } from './draft.ts';
-import type { KernelWorker } from './kernel-worker.ts';
-import { textToSave } from './plan-file.ts';
+import { StoredDocument } from './stored-document.ts';
 
-export interface Surroundings {
-  kernel: KernelWorker;
-  state: State;
-  call: Call;
-}
+const isSamePlan = (...plans: PlanSource[]): boolean =>
+  new Set(plans.map(({ configuration, expect, ...rest }) => canonicalJson(rest))).size === 1;
 
-export class EmbeddedDocument implements Document {
-  readonly notices: string[] = [];
-  private record: DocumentRecord<Body>;
-  /** What the state holds, or will once this call commits. */
-  private stored: DocumentRecord<Body> | undefined;
-  private readonly around: Surroundings;
-
-  constructor(record: DocumentRecord<Body>, stored: DocumentRecord<Body> | undefined, around: Surroundings) {
-    this.record = record;
-    this.stored = stored;
-    this.around = around;
-  }
-
-  info(): DocumentInfo {
-    return infoOf({ ...this.record, id: this.stored?.id ?? null });
-  }
-
-  async standing(): Promise<Standing> {
-    const { revision, savedRevision, path, fileState: known, body } = this.record;
-    const saved = path !== null && revision === savedRevision && (await fileState(path)) === known;
-    return {
-      stamp: `${this.stored?.id ?? path}:${revision}:${known}`,
-      knownFile: known,
-      sources: path !== null && hasExtension(path, PLAN_EXTENSIONS) ? filesReadBy(body.source.features) : undefined,
-      closeRisk: saved || body.source.features.length === 0 ? undefined : 'its unsaved changes are lost',
-    };
-  }
-
-  keep(): void {
-    const { record, stored } = this;
-    const { state, call } = this.around;
-    call.onCommit(() => {
-      if (record !== stored) state.documents.put(record, stored);
-      state.documents.makeCurrent(call.chat, record.id);
-    });
-    this.stored = record;
-  }
+export class EmbeddedDocument extends StoredDocument<Body> implements PartDocument {
+  readonly kind = 'part';
 
   async append(addition: PlanSource): Promise<Outcome> {
     const ids = addition.features.map(({ id }) => id);
@@ -108,25 +66,12 @@ export class EmbeddedDocument implements Document {
     return configurationsOf(this.record.body.source);
   }
 
-  async release(): Promise<void> {}
-
-  async variant({ configuration, parameters }: Variation): Promise<Document> {
+  async variant({ configuration, parameters }: Variation): Promise<PartDocument> {
     const edit = { parameters, set: configuration === undefined ? undefined : { configuration } };
     const { kernel, call } = this.around;
     const source = await editedPlan(this.record.body.source, edit, call.roots);
     const { body } = await buildDraft({ source }, kernel, call);
     return new EmbeddedDocument({ ...this.record, body }, undefined, this.around);
-  }
-
-  async show(): Promise<void> {}
-
-  async recoverPlan(): Promise<never> {
-    const next = 'Leave `as_plan` out to list it, or save the document as .yaml.';
-    throw new Failure('CAPABILITY_BLOCKED', 'An embedded document has no tree to read: it is its plan.', { next });
-  }
-
-  async selection(): Promise<never> {
-    throw new Failure('CAPABILITY_BLOCKED', 'The embedded backend has no window, so nothing is ever selected.');
   }
 
   async outline(page: Page, feature: string | undefined): Promise<Record<string, unknown>> {
@@ -163,10 +108,9 @@ export class EmbeddedDocument implements Document {
   }
 
   async save(target: Target): Promise<WrittenFile> {
-    const { state, call } = this.around;
+    const { call } = this.around;
     const { source, text } = this.record.body;
     const features = detachFiles(source.features, dirname(target.path));
-    const bytes = Buffer.from(textToSave({ source: { ...source, features }, text }));
     const [changed] = await changedFiles(source.features, call.roots);
     if (changed) {
       throw new Failure(
@@ -177,48 +121,39 @@ export class EmbeddedDocument implements Document {
         },
       );
     }
-    const written = await writeSafely(target, { stateFolder: state.folder, job: call.job }, (draft) =>
-      writeBytes(draft, bytes),
-    );
-    this.keep();
-    const { path } = target;
-    const saved = { ...this.record, path, savedRevision: this.record.revision, fileState: await fileState(path) };
-    call.onCommit(() => state.documents.markSaved(saved));
-    this.record = this.stored = saved;
-    return written;
+    return this.write(target, textToSave({ source: { ...source, features }, text }));
   }
 
-  async close(): Promise<void> {
-    const { stored } = this;
-    const { state, call } = this.around;
-    if (!stored) return;
-    call.onCommit(() => {
-      state.documents.remove(stored);
-      state.history.clear(stored.id);
-    });
+  async recoverPlan(): Promise<never> {
+    const next = 'Leave `as_plan` out to list it, or save the document as .yaml.';
+    throw new Failure('CAPABILITY_BLOCKED', 'An embedded document has no tree to read: it is its plan.', { next });
   }
 
-  private get ask(): AskKernel {
-    return this.around.kernel.askedBy(this.around.call);
+  async selection(): Promise<never> {
+    throw new Failure('CAPABILITY_BLOCKED', 'The embedded backend has no window, so nothing is ever selected.');
+  }
+
+  protected sources(): string[] {
+    const { path, body } = this.record;
+    return path !== null && hasExtension(path, PLAN_EXTENSIONS) ? filesReadBy(body.source.features) : [];
+  }
+
+  protected isEmpty(): boolean {
+    return this.record.body.source.features.length === 0;
   }
 
   /** Builds the next revision. The result lists the features in `reported`. */
   private async advance(next: PlanSource, label: string, reported: string[]): Promise<Outcome> {
     const { state, call, kernel } = this.around;
     const { text, ...undo } = this.record.body;
+    const isSwitch = isSamePlan(next, undo.source);
     const { body, outcome } = await buildDraft({ source: next }, kernel, call);
-    await checkOtherConfigurations(next, kernel, call);
+    if (!isSwitch) await checkOtherConfigurations(next, kernel, call);
     const { source, notes } = withExpectationsKept(next, undo.source, outcome);
     const redo = { ...body, source };
     this.moveTo({ ...redo, text });
     call.onCommit(() => state.history.record(this.record.id, { label, sides: { undo, redo } }));
     const features = outcome.features?.filter(({ id }) => reported.includes(id));
     return { ...outcome, features: reported.length > 0 ? features : undefined, notes };
-  }
-
-  private moveTo(body: Body): void {
-    const { name, revision } = this.record;
-    this.record = { ...this.record, name: body.source.name ?? name, body, revision: revision + 1 };
-    this.keep();
   }
 }

@@ -1,23 +1,34 @@
+import { existsSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
+import type { Unmet } from '../../assembly/report.ts';
 import type { Config } from '../../config/config.ts';
 import { failedCheck, type Check } from '../../core/check.ts';
 import { asFailure, Failure } from '../../core/failure.ts';
+import { buildAssembly, stepAssemblyIn } from '../../documents/assembly/build.ts';
 import { attachFiles } from '../../documents/attachments.ts';
-import type { Backend, Call, Choice, Document, Draft, Outcome } from '../../documents/backend.ts';
-import { cannotOpen, hasExtension, IMPORT_EXTENSIONS, NATIVE_EXTENSIONS } from '../../documents/formats.ts';
+import type { AssemblyDraft, Backend, Call, Choice, Document, Draft, Outcome, Use } from '../../documents/backend.ts';
+import { cannotOpen, hasExtension, IMPORT_EXTENSIONS, SOLIDWORKS_EXTENSIONS } from '../../documents/formats.ts';
 import { importPlan } from '../../documents/plans.ts';
 import type { PlanSource } from '../../plan/plan.ts';
 import type { DocumentRecord } from '../../state/documents.ts';
 import type { State } from '../../state/state.ts';
 import type { KernelWorker } from '../embedded/kernel-worker.ts';
+import { workplaceIn } from './assembly/changes.ts';
+import { createAssembly } from './assembly/create.ts';
+import { SolidWorksAssembly } from './assembly/document.ts';
+import { Library } from './assembly/library.ts';
+import type { Shop } from './assembly/shop.ts';
+import { usesIn } from './assembly/uses.ts';
 import { outcomeOf } from './changes.ts';
 import type { DocumentState, InstanceId } from './child/api.ts';
+import { isAssemblyFile } from './child/documents.ts';
 import { Connection } from './connection.ts';
 import { SolidWorksDocument } from './document.ts';
 import { instanceKey, Link } from './link.ts';
-import type { Surroundings } from './surroundings.ts';
 import { newRecord, recallPlan, refreshed, rememberPlan, withFileNoted, type Tracked } from './tracked.ts';
 import { NO_PLAN, transition } from './transition.ts';
+
+type Native = SolidWorksDocument | SolidWorksAssembly;
 
 export class SolidWorksBackend implements Backend {
   readonly name = 'solidworks';
@@ -87,24 +98,53 @@ export class SolidWorksBackend implements Backend {
     return made;
   }
 
+  async createAssembly({ source }: AssemblyDraft, call: Call): Promise<{ document: Document; outcome: Outcome }> {
+    const shop = this.shop(call);
+    const made = await createAssembly(await buildAssembly(source, workplaceIn(shop, new Library(shop))), source, shop);
+    made.document.keep();
+    return made;
+  }
+
+  nativeFiles(call: Call): Library {
+    return new Library(this.shop(call));
+  }
+
+  async usesOf(file: string, call: Call): Promise<Use[]> {
+    const instance = await this.connection.running(call);
+    return instance ? usesIn(instance, file, this.shop(call)) : [];
+  }
+
+  async follow({ assembly }: Use, call: Call): Promise<Unmet[] | undefined> {
+    const record = assembly.id === null ? undefined : this.state.documents.byId(assembly.id);
+    return record && ((await this.attach(record, call)) as SolidWorksAssembly).follow();
+  }
+
+  async referencesOf(file: string, call: Call): Promise<string[]> {
+    return this.link.call(call, 'dependencies', (await this.connection.ready(call)).instance, file);
+  }
+
   private async make(
     source: PlanSource,
     call: Call,
     inFront: boolean,
   ): Promise<{ document: SolidWorksDocument; outcome: Outcome }> {
-    const { job, notes } = await transition({ source: NO_PLAN, drifted: false }, source, this.around(call));
+    const { job, notes } = await transition({ source: NO_PLAN, drifted: false }, source, this.shop(call));
     const { instance } = await this.connection.ready(call);
     const { state: seen, outcome } = await this.link.call(call, 'create', instance, job, inFront);
     const body = { seen, ours: true, opened: true, source, drifted: outcome.drifted };
-    const document = this.documentOf(newRecord(body, call), undefined, call);
+    const document = new SolidWorksDocument(newRecord(body, call), undefined, this.shop(call));
     return { document, outcome: outcomeOf(outcome, notes) };
   }
 
-  /** Another program's file opens as a new, unsaved part, so nothing can be saved over it by mistake. */
+  /** Another program's file opens as a new, unsaved document, so nothing can be saved over it by mistake. */
   private async openForeign(path: string, call: Call): Promise<Document> {
-    const plan = importPlan(path);
-    const features = await attachFiles(plan.features, dirname(path), call.roots);
-    const { document, outcome } = await this.make({ ...plan, features }, call, false);
+    const shop = this.shop(call);
+    const asPart = async (): ReturnType<SolidWorksBackend['make']> => {
+      const plan = importPlan(path);
+      return this.make({ ...plan, features: await attachFiles(plan.features, dirname(path), call.roots) }, call, false);
+    };
+    const assembly = await stepAssemblyIn(path, workplaceIn(shop, new Library(shop)));
+    const { document, outcome } = await (assembly ? createAssembly(assembly, undefined, shop) : asPart());
     call.onEnd(() => document.release());
     document.notices.push(...(outcome.notes ?? []));
     return document;
@@ -112,7 +152,11 @@ export class SolidWorksBackend implements Backend {
 
   async open(path: string, call: Call): Promise<Document> {
     if (hasExtension(path, IMPORT_EXTENSIONS.solidworks)) return this.openForeign(path, call);
-    if (!hasExtension(path, [NATIVE_EXTENSIONS.solidworks])) throw cannotOpen(path, this.name);
+    if (!hasExtension(path, SOLIDWORKS_EXTENSIONS)) throw cannotOpen(path, this.name);
+    return this.openNative(path, call);
+  }
+
+  private async openNative(path: string, call: Call): Promise<Native> {
     const { instance } = await this.connection.ready(call);
     // Another chat may have opened it while this call waited.
     const known = this.state.documents.byPath(this.name, path);
@@ -127,7 +171,7 @@ export class SolidWorksBackend implements Backend {
     return document;
   }
 
-  async attach(record: DocumentRecord, call: Call): Promise<Document> {
+  async attach(record: DocumentRecord, call: Call): Promise<Native> {
     const current = await this.look(record as Tracked, call);
     return this.documentOf(current, current, call);
   }
@@ -141,7 +185,13 @@ export class SolidWorksBackend implements Backend {
   private async load(instance: InstanceId, path: string, call: Call): Promise<DocumentState> {
     for (const other of await this.link.call(call, 'dependencies', instance, path)) {
       try {
-        if (other) call.roots.resolve(other, 'read');
+        const isThere = existsSync(call.roots.resolve(other, 'read'));
+        // SolidWorks would open an assembly with that component suppressed.
+        if (!isThere && isAssemblyFile(path))
+          throw new Failure('FILE_NOT_FOUND', `There is no file at ${other}.`, {
+            file: other,
+            next: 'Put it back, or beside the assembly.',
+          });
       } catch (error) {
         const { code, message, details } = asFailure(error);
         throw new Failure(code, `${basename(path)} refers to another file. ${message}`, details);
@@ -177,11 +227,16 @@ export class SolidWorksBackend implements Backend {
     return current;
   }
 
-  private documentOf(record: Tracked, stored: Tracked | undefined, call: Call): SolidWorksDocument {
-    return new SolidWorksDocument(record, stored, this.around(call));
+  private documentOf(record: Tracked, stored: Tracked | undefined, call: Call): Native {
+    return new (record.type === 'assembly' ? SolidWorksAssembly : SolidWorksDocument)(record, stored, this.shop(call));
   }
 
-  private around(call: Call): Surroundings {
-    return { link: this.link, kernel: this.kernel, state: this.state, call };
+  private shop(call: Call): Shop {
+    return {
+      ...{ link: this.link, kernel: this.kernel, state: this.state, call },
+      instance: async () => (await this.connection.ready(call)).instance,
+      open: (path) => this.openNative(path, call),
+      make: (source) => this.make(source, call, false),
+    };
   }
 }

@@ -1,14 +1,9 @@
 import { randomBytes } from 'node:crypto';
 import { join } from 'node:path';
 import { realPath } from '../../config/real-path.ts';
-import { Failure } from '../../core/failure.ts';
 import { once } from '../../core/once.ts';
-import { infoOf, type Document, type DocumentInfo } from '../../documents/backend.ts';
-import type { Edit, Outcome, Page, Standing, Variation, Way } from '../../documents/backend.ts';
-import type { Target } from '../../documents/file-state.ts';
-import type { BackendFormat } from '../../documents/formats.ts';
+import type { Edit, Outcome, Page, PartDocument, Variation, Way } from '../../documents/backend.ts';
 import { importPlan, resolvedPlan } from '../../documents/plans.ts';
-import { writeInPlace, type WrittenFile } from '../../documents/safe-write.ts';
 import { scratchFolder, scratchSnapshot } from '../../documents/scratch.ts';
 import type { Examination, FindingOf, QueryOf } from '../../model/examinations.ts';
 import type { Measurements } from '../../model/measurements.ts';
@@ -19,38 +14,20 @@ import type { Plan, PlanSource, Step } from '../../plan/plan.ts';
 import type { Color } from '../../plan/settings.ts';
 import { dependentsIn } from '../../plan/tree-edits.ts';
 import { Changes, type Subject } from './changes.ts';
-import type { DocumentState, Judged, Revised, SolidWorksApi } from './child/api.ts';
-import { busy } from './child/documents.ts';
+import type { Revised } from './child/api.ts';
 import type { Job } from './child/job.ts';
 import { planOf } from './jobs.ts';
-import { instanceKey, type Answer, type Arguments } from './link.ts';
-import { readBack } from './read-back.ts';
 import { reportOn } from './readback/report.ts';
 import type { Surroundings } from './surroundings.ts';
-import { hasUsersChanges, rememberPlan, updated, withFileNoted, type Body, type Tracked } from './tracked.ts';
+import { TrackedDocument } from './tracked-document.ts';
+import { hasUsersChanges, updated, type Tracked } from './tracked.ts';
 
-const BEHIND = {
-  'rolled back': 'Its rollback bar is not at the end, so the features below the bar are missing from the solid.',
-  'not rebuilt': 'It needs a rebuild, so the solid may not show its latest dimensions.',
-};
-
-export class SolidWorksDocument implements Document {
-  readonly notices: string[] = [];
-  private record: Tracked;
-  /** What the state holds, or will once this call commits. */
-  private stored: Tracked | undefined;
-  private readonly around: Surroundings;
+export class SolidWorksDocument extends TrackedDocument implements PartDocument {
+  readonly kind = 'part';
   private readonly changes: Changes;
-  private mayLeaveSketch = false;
-  /** Made by `variant`: nothing refers to it, and nothing of it is kept. */
-  private isCopy = false;
-  private released = false;
 
   constructor(record: Tracked, stored: Tracked | undefined, around: Surroundings) {
-    this.record = record;
-    this.stored = stored;
-    this.around = around;
-    if (this.seen.behind) this.notices.push(BEHIND[this.seen.behind]);
+    super(record, stored, around);
     const subject: Subject = {
       id: () => this.info().id,
       description: () => ({ ...this.record.body, saved: this.seen.path !== null && !this.isCopy }),
@@ -60,60 +37,7 @@ export class SolidWorksDocument implements Document {
     this.changes = new Changes(subject, around);
   }
 
-  info(): DocumentInfo {
-    return infoOf({ ...this.record, id: this.stored?.id ?? null });
-  }
-
-  async standing(): Promise<Standing> {
-    const { body } = this.record;
-    const midEdit = await this.ask('midEdit', this.seen);
-    // An open PropertyManager cannot be left without losing what is in it, so there is nothing to ask about.
-    if (midEdit && 'command' in midEdit) throw busy(this.seen.title, midEdit);
-    this.mayLeaveSketch = midEdit !== null;
-    const sketching = midEdit ? busy(this.seen.title, midEdit).message : undefined;
-    const risks = [
-      midEdit && 'the user has a sketch open in it, which is closed',
-      hasUsersChanges(body) && "it has unsaved changes that are the user's own",
-    ];
-    const changeRisk = risks.filter(Boolean).join(', and ') || undefined;
-    const losses = [
-      changeRisk,
-      this.seen.dirty && 'its unsaved changes are lost',
-      !body.opened && 'it was the user who opened it',
-    ];
-    return {
-      stamp: [
-        instanceKey(this.seen.instance),
-        this.seen.path ?? this.seen.title,
-        this.seen.stamp,
-        this.seen.written,
-      ].join(':'),
-      knownFile: this.record.fileState ?? undefined,
-      unsavable: sketching,
-      unexportable: this.seen.behind === 'rolled back' ? BEHIND['rolled back'] : sketching,
-      changeRisk,
-      closeRisk: losses.filter(Boolean).join(', and ') || undefined,
-    };
-  }
-
-  keep(): void {
-    if (this.isCopy) return;
-    const { record, stored } = this;
-    const { state, call } = this.around;
-    call.onCommit(() => {
-      if (record !== stored) state.documents.put(record, stored);
-      state.documents.makeCurrent(call.chat, record.id);
-    });
-    this.stored = record;
-  }
-
-  async release(): Promise<void> {
-    if (this.stored || this.released || !this.record.body.opened) return;
-    await this.around.link.call({ ...this.around.call, signal: AbortSignal.timeout(30_000) }, 'close', this.seen);
-    this.released = true;
-  }
-
-  async variant({ configuration, parameters }: Variation): Promise<Document> {
+  async variant({ configuration, parameters }: Variation): Promise<SolidWorksDocument> {
     const { call, state } = this.around;
     // SolidWorks opens no two files of one name.
     const path = join(await scratchFolder(state.folder, call), `copy-${randomBytes(4).toString('hex')}.sldprt`);
@@ -139,14 +63,6 @@ export class SolidWorksDocument implements Document {
   async configurations(): Promise<string[]> {
     const { source } = this.record.body;
     return source ? configurationsOf(source) : this.ask('configurations', this.seen);
-  }
-
-  configuration(): Promise<string> {
-    return this.ask('configuration', this.seen);
-  }
-
-  show(): Promise<void> {
-    return this.ask('activate', this.seen);
   }
 
   append(addition: PlanSource): Promise<Outcome> {
@@ -219,60 +135,10 @@ export class SolidWorksDocument implements Document {
     return this.ask('picture', this.seen, { ...request, color: await this.color() });
   }
 
-  async export(path: string, format: BackendFormat): Promise<void> {
-    await this.ask('export', this.seen, path, format);
-    await readBack(path, format, (await this.measure()).volume_mm3, this.around.kernel, this.around.call);
-  }
-
-  save(target: Target): Promise<WrittenFile> {
-    return writeInPlace(target, this.around.state.folder, async () => {
-      const seen = await this.ask('save', this.seen, target.path);
-      this.record = await withFileNoted(updated(this.record, { seen, ours: false }, false));
-      this.keep();
-      await rememberPlan(this.record, this.around.state);
-    });
-  }
-
-  async close(): Promise<void> {
-    await this.ask('close', this.seen);
-    const { stored } = this;
-    if (stored) this.around.call.onCommit(() => this.around.state.documents.forget(stored.id));
-  }
-
-  private get seen(): DocumentState {
-    return this.record.body.seen;
-  }
-
-  private judged(): Judged {
-    return { ...this.seen, mayLeaveSketch: this.mayLeaveSketch };
-  }
-
-  private ask<K extends keyof SolidWorksApi>(method: K, ...args: Arguments<K>): Answer<K> {
-    return this.around.link.call(this.around.call, method, ...args);
-  }
-
-  /** Our change does not make the user's unsaved ones ours. */
   private async run(job: Job, source: PlanSource | null): Promise<Revised> {
-    const changed = await this.ask('revise', this.judged(), job);
-    const marks = { seen: changed.state, ours: !hasUsersChanges(this.record.body) && !this.mayLeaveSketch };
-    if ('outcome' in changed) {
-      this.notices.length = 0;
-      this.record = updated(this.record, { ...marks, source, drifted: changed.outcome.drifted }, true);
-      this.keep();
-      return changed;
-    }
-    this.noteMarks(marks);
-    throw Failure.fromResult(changed.failure);
-  }
-
-  /** The call commits nothing, but the marks that a rollback left must not be taken for the user's. */
-  private noteMarks(marks: Pick<Body, 'seen' | 'ours'>): void {
-    const { stored, around } = this;
-    this.record = updated(this.record, marks, false);
-    // A file that was opened only for this call is about to be closed again.
-    if (stored || !this.record.body.opened) {
-      around.state.database.transaction(() => around.state.documents.put(this.record, stored));
-      this.stored = this.record;
-    }
+    return this.settle(await this.ask('revise', this.judged(), job), ({ outcome }) => ({
+      source,
+      drifted: outcome.drifted,
+    }));
   }
 }

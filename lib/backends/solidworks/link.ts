@@ -16,7 +16,17 @@ type Name = keyof SolidWorksApi;
 export type Arguments<K extends Name> = Parameters<Method<SolidWorksApi, K>>;
 export type Answer<K extends Name> = Promise<ReturnType<Method<SolidWorksApi, K>>>;
 
-const CHANGES: Name[] = ['create', 'revise', 'close', 'export', 'save'];
+const CHANGES: Name[] = [
+  'create',
+  'revise',
+  'createAssembly',
+  'arrange',
+  'rebuild',
+  'addMotor',
+  'close',
+  'export',
+  'save',
+];
 /** These switch windows, which they must not do in a later turn. */
 const SWITCHES: Name[] = ['open', 'activate', 'saveCopy'];
 

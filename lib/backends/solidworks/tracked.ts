@@ -1,9 +1,12 @@
 import { basename } from 'node:path';
 import type { Call } from '../../documents/backend.ts';
 import { fileState } from '../../documents/file-state.ts';
+import type { AssemblySource } from '../../plan/assembly/schema.ts';
 import type { PlanSource } from '../../plan/plan.ts';
 import { newDocumentId, type DocumentRecord } from '../../state/documents.ts';
 import type { State } from '../../state/state.ts';
+import type { Layout } from './assembly/layout.ts';
+import type { Made } from './assembly/staging.ts';
 import type { DocumentState } from './child/api.ts';
 
 /** The model is the truth. This is only how we last saw it. */
@@ -16,6 +19,10 @@ export interface Body {
   /** The plan that describes it, for as long as nobody has changed it in another way. */
   source: PlanSource | null;
   drifted: boolean;
+  /** The same for an assembly, with the layout that its plan came to. */
+  planned?: { source: AssemblySource; layout: Layout };
+  /** The files that we made for an assembly's components, by what they were made from. */
+  made?: Record<string, Made>;
 }
 
 export type Tracked = DocumentRecord<Body>;
@@ -24,9 +31,10 @@ export const hasUsersChanges = ({ seen, ours }: Body): boolean => seen.dirty && 
 
 export function newRecord(body: Body, { chat, roots }: Call): Tracked {
   const { path, title, dirty } = body.seen;
+  const type = body.seen.type === 'assembly' ? 'assembly' : 'part';
   const name = body.source?.name ?? (path ? basename(path).replace(/\.\w+$/, '') : title);
   const file = { path, revision: 1, savedRevision: dirty || !path ? null : 1, fileState: null };
-  return { id: newDocumentId(), backend: 'solidworks', chat, folder: roots.base, name, type: 'part', body, ...file };
+  return { id: newDocumentId(), backend: 'solidworks', chat, folder: roots.base, name, type, body, ...file };
 }
 
 /** The record with a new body. `revised` counts it as a change. */
@@ -40,7 +48,7 @@ export function updated(record: Tracked, changes: Partial<Body>, revised: boolea
 /** The record after a look at the model. Whatever differs is the user's doing. */
 export function refreshed(record: Tracked, seen: DocumentState): Tracked {
   const last = record.body.seen;
-  if (seen.stamp !== last.stamp) return updated(record, { seen, ours: false, source: null }, true);
+  if (seen.stamp !== last.stamp) return updated(record, { seen, ours: false, source: null, planned: undefined }, true);
   // Colours and names set the save flag and leave the stamp alone.
   if (seen.dirty !== last.dirty || seen.written !== last.written) return updated(record, { seen, ours: false }, false);
   return seen.behind === last.behind ? record : updated(record, { seen }, false);

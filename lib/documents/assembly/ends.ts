@@ -1,22 +1,23 @@
 import type { FoundEnd } from '../../assembly/mates/from-plan.ts';
-import type { Component, Definition } from '../../assembly/structure.ts';
+import { descend, type Component, type Definition, type PartDefinition } from '../../assembly/structure.ts';
 import { Failure } from '../../core/failure.ts';
-import { compose, IDENTITY, type Transform } from '../../core/transform.ts';
-import { datumOf, placedLocus, type Locus } from '../../model/locus.ts';
+import { IDENTITY } from '../../core/transform.ts';
+import { datumOf, placedLocus, type Locus, type LocusQuery } from '../../model/locus.ts';
 import { holderOf } from '../../plan/assembly/evaluate.ts';
 import type { Reference } from '../../plan/assembly/schema.ts';
-import { quoted, suggestion } from '../../plan/problem.ts';
-import type { AskKernel } from '../kernel-api.ts';
+import { quoted } from '../../plan/problem.ts';
+
+type Locate = (part: PartDefinition, query: LocusQuery) => Promise<Locus>;
 
 /** Finds what references point at. A thousand bolts ask their one part once. */
 export class EndFinder {
   private readonly known = new Map<string, Locus>();
   private readonly definitions: Definition[];
-  private readonly ask: AskKernel;
+  private readonly locate: Locate;
 
-  constructor(definitions: Definition[], ask: AskKernel) {
+  constructor(definitions: Definition[], locate: Locate) {
     this.definitions = definitions;
-    this.ask = ask;
+    this.locate = locate;
   }
 
   async find(reference: Reference, components: Map<string, Component>, byAxis: boolean): Promise<FoundEnd> {
@@ -25,29 +26,9 @@ export class EndFinder {
     const holder = components.get(component)?.definition;
     if (holder === undefined || holder === null)
       throw new Failure('REFERENCE_UNRESOLVED', `${quoted(component)} is a pattern. Refer to its seed.`);
-    const { index, frame } = this.descend(holder, reference.component!);
+    const { index, frame } = descend(this.definitions, holder, reference.component!.split('/').slice(1));
     const locus = datumOf(reference) ?? (await this.locusOn(index, reference, byAxis));
     return { component, reference, locus: placedLocus(frame, locus), frame };
-  }
-
-  private descend(top: number, path: string): { index: number; frame: Transform } {
-    let [index, frame] = [top, IDENTITY];
-    for (const id of path.split('/').slice(1)) {
-      const parent = this.definitions[index]!;
-      const children = parent.kind === 'assembly' ? parent.components : [];
-      const child = children.find((each) => each.id === id);
-      if (!child || child.definition === null) {
-        const hint = child
-          ? ' It is suppressed.'
-          : suggestion(
-              id,
-              children.map((each) => each.id),
-            );
-        throw new Failure('REFERENCE_UNRESOLVED', `${quoted(parent.name)} has no component ${quoted(id)}.${hint}`);
-      }
-      [index, frame] = [child.definition, compose(frame, child.transform)];
-    }
-    return { index, frame };
   }
 
   private async locusOn(index: number, reference: Reference, byAxis: boolean): Promise<Locus> {
@@ -64,12 +45,12 @@ export class EndFinder {
     const key = JSON.stringify([index, byAxis, { ...reference, component: null }]);
     const locus =
       this.known.get(key) ??
-      (await this.ask('examine', part.steps, 'locus', { reference, byAxis }).catch((error: unknown) => {
+      (await this.locate(part, { reference, byAxis }).catch((error: unknown) => {
         throw error instanceof Failure
           ? new Failure(error.code, error.message, { ...error.details, ...details })
           : error;
       }));
-    this.known.set(key, locus as Locus);
-    return locus as Locus;
+    this.known.set(key, locus);
+    return locus;
   }
 }

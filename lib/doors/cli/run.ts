@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import type { ConfigFile } from '../../config/file.ts';
 import { isFailure, resultText, type Result } from '../../core/result.ts';
-import { hasExtension, NATIVE_EXTENSIONS } from '../../documents/formats.ts';
+import { hasExtension, SAVE_EXTENSIONS } from '../../documents/formats.ts';
 import type { Caller, Gate } from '../../gate/api.ts';
 import { callAndConfirm, sayYes, withGate } from './calling.ts';
 import { chatFrom, defineCommand, exitCodeOf, settingsFrom, UsageError, type Flags } from './command.ts';
@@ -36,7 +36,7 @@ async function writeFiles(
 ): Promise<Result> {
   const document = (built.document as { id: string }).id;
   const calls = [...new Set(paths)].map((path) =>
-    hasExtension(path, Object.values(NATIVE_EXTENSIONS))
+    hasExtension(path, SAVE_EXTENSIONS)
       ? { tool: 'solidworks_save_document', args: { document, file_path: path, overwrite } }
       : { tool: 'solidworks_export', args: { document, output_path: path, overwrite } },
   );

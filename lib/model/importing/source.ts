@@ -2,6 +2,9 @@ import { Failure } from '../../core/failure.ts';
 import { readSnapshot, type PlanFile } from '../../core/snapshots.ts';
 import { decodeText } from '../../core/text.ts';
 import { IMPORT_FORMATS, importFormatOf, type ImportFormat } from '../../plan/import-formats.ts';
+import { quoted, suggestion } from '../../plan/problem.ts';
+import { StepTree } from '../step/tree.ts';
+import { completeText } from './step.ts';
 import { isBinaryStl } from './stl.ts';
 import { EXPORT_AGAIN, unreadable } from './unreadable.ts';
 
@@ -40,7 +43,7 @@ function formatIn(bytes: Buffer): ImportFormat | undefined {
 }
 
 /** Reads a plan's file, and refuses one that is not what its name says. */
-export function sourceOf(file: PlanFile): Source {
+function wholeSource(file: PlanFile): Source {
   const name = file.file.split(/[\\/]/).at(-1)!;
   const format = importFormatOf(name);
   if (!format) throw new Failure('INVALID_PLAN', `${name} is of no format that can be imported.`);
@@ -62,4 +65,32 @@ export function sourceOf(file: PlanFile): Source {
   // Binary STL has no opening of its own, so its reader is left to say what is wrong.
   if (format === 'STL') return { name, format, bytes };
   throw unreadable(`${name} does not begin as ${format} files do.`, EXPORT_AGAIN);
+}
+
+const TREES_KEPT = 4;
+const trees = new Map<string, StepTree>();
+
+/** The latest few are kept, since each part of an assembly is built from its file's tree. */
+export function treeOf(file: PlanFile): StepTree {
+  const key = `${file.snapshot} ${file.file}`;
+  if (!trees.has(key)) {
+    const { name, bytes } = wholeSource(file);
+    trees.set(key, new StepTree(completeText(name, bytes), name));
+    if (trees.size > TREES_KEPT) trees.delete(trees.keys().next().value!);
+  }
+  return trees.get(key)!;
+}
+
+/** What an `import` reads: its file, or one product of it. */
+export function sourceOf(file: PlanFile & { product?: string }): Source {
+  const { product } = file;
+  if (product === undefined) return wholeSource(file);
+  const { name, parts } = treeOf(file);
+  const part = parts.find(({ key }) => key === product);
+  if (part) return { name: `${name}.step`, format: 'STEP', bytes: Buffer.from(part.text()) };
+  const keys = parts.map(({ key }) => key);
+  const message = `${file.file} has no part ${quoted(product)}.${suggestion(product, keys)}`;
+  throw new Failure('INVALID_PLAN', message, {
+    next: `Name one of its ${keys.length}: ${keys.slice(0, 30).join(', ')}.`,
+  });
 }

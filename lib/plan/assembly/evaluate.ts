@@ -26,8 +26,8 @@ export function referencesIn(item: MatePlan | PatternPlan): Reference[] {
   return ways.filter((way) => typeof way === 'object');
 }
 
-function checkIds(source: AssemblySource): void {
-  const taken = new Set<string>();
+function checkIds(source: AssemblySource, existing: string[]): void {
+  const taken = new Set(existing.map((id) => id.toLowerCase()));
   for (const list of ['components', 'mates', 'patterns'] as const) {
     const items = source[list] ?? [];
     const most = list === 'mates' ? LIMITS.mates : LIMITS.components;
@@ -49,10 +49,13 @@ function checkComponent({ file, part, color }: ComponentPlan, parts: string[]): 
   if (color !== undefined) within(['color'], () => colorOf(color));
 }
 
-/** Checks all that can be checked without the components' files. A mate on a suppressed component is out of force too. */
-export function evaluateAssembly(source: AssemblySource): AssemblyPlan {
+/**
+ * Checks all that can be checked without the components' files. A mate on a suppressed component is out of force too.
+ * `existing` are the ids in the assembly that the plan is added to.
+ */
+export function evaluateAssembly(source: AssemblySource, existing: string[] = []): AssemblyPlan {
   return located(source, () => {
-    checkIds(source);
+    checkIds(source, existing);
     const { name = 'assembly', units = 'mm', properties = {} } = source;
     const parameters = within(['parameters'], () => evaluateParameters(source.parameters ?? {}, units));
     const scope = scopeOf({ units, parameters });
@@ -62,6 +65,7 @@ export function evaluateAssembly(source: AssemblySource): AssemblyPlan {
     components.forEach((each, index) => within(['components', index], () => checkComponent(each, parts)));
 
     const isLive = new Map(components.map(({ id, suppressed }) => [id, !suppressed]));
+    for (const id of existing) isLive.set(id, true);
     const isThere = (id: string | null): boolean => {
       if (id === null || isLive.has(id)) return id === null || isLive.get(id)!;
       throw new Problem(`No component has the id ${quoted(id)}.${suggestion(id, [...isLive.keys()])}`);

@@ -22,9 +22,20 @@ export const reference = z.union([
 
 const turn = z.strictObject({ about: axis, angle });
 
+const file = z.string().min(1).max(4096).optional();
+
+/** What one instance of a sub-assembly has otherwise than its file says. The file itself is never changed. */
+const nestedChange = z.strictObject({
+  file,
+  parameters: z.record(z.string(), z.union([z.number(), z.string()])).optional(),
+  configuration: z.string().optional(),
+  suppressed: z.boolean().optional(),
+  color: z.string().optional(),
+});
+
 const component = z.strictObject({
   ...common,
-  file: z.string().min(1).max(4096).optional(),
+  file,
   part: id.optional(),
   parameters: z.record(z.string(), numberOrExpression).optional(),
   configuration: z.string().optional(),
@@ -32,7 +43,14 @@ const component = z.strictObject({
   at: modelPoint.optional(),
   fixed: z.boolean().optional(),
   color: z.string().optional(),
+  change: z.record(z.string(), nestedChange).optional(),
 });
+
+/** What an edit can give a component, or a mate, of an assembly that no plan describes. */
+export const componentChange = component
+  .pick({ file: true, parameters: true, configuration: true, rotate: true, at: true, fixed: true })
+  .extend({ color: z.string().nullable().optional() });
+export const mateChange = z.strictObject({ distance: length.optional(), angle: angle.optional() });
 
 const ends = { ...common, a: reference, b: reference };
 const align = z.enum(['same', 'opposed']).optional();
@@ -88,3 +106,4 @@ export type ComponentPlan = Evaluated<z.output<typeof component>>;
 export type MatePlan = Evaluated<z.output<typeof mate>>;
 export type PatternPlan = Evaluated<z.output<typeof pattern>>;
 export type MateType = MatePlan['type'];
+export type ComponentChange = Evaluated<z.output<typeof componentChange>>;

@@ -13,14 +13,16 @@ import { checkSketch, direction } from './fields.ts';
 const imported = defineFeature({
   fields: {
     ...fileFields(Object.values(IMPORT_FORMATS).flat()),
+    product: z.string().min(1).optional(),
     units: z.enum(['mm', 'cm', 'm', 'in']).optional(),
     body: bodyName.optional(),
   },
-  help: '`file` (STEP or STL; on SolidWorks also IGES or Parasolid), and for STL `units` (`mm`). Each solid becomes a body, named after `body`',
+  help: '`file` (STEP or STL; on SolidWorks also IGES or Parasolid), for STL `units` (`mm`), and `product` for one part of a STEP assembly, in its own frame. Each solid becomes a body, named after `body`',
   starts: always,
   loose: always,
-  check({ file, units }) {
+  check({ file, units, product }) {
     const format = importFormatOf(file);
+    if (product && format && format !== 'STEP') throw new Problem('This is for STEP only. Leave it out.', ['product']);
     if (units && format && format !== 'STL') {
       throw new Problem(`This is for STL only: ${format} files state their own unit. Leave it out.`, ['units']);
     }

@@ -52,10 +52,19 @@ async function writeTypeLibraries(windows, folder) {
       ...{ name: member, dispid },
       ...{ parameters: params.map(typeOf), returns: typeOf(returns) },
     }));
-  const byName = (declared, get) => Object.fromEntries(Object.keys(declared).map((name) => [name, get(name)]));
+  const byName = (declared, get, isIn) =>
+    Object.fromEntries(Object.keys(declared).flatMap((name) => (isIn(name) ? [[name, get(name)]] : [])));
+  const interfacesOf = (library) => byName(INTERFACES, membersOf, (name) => API[name].library === library);
+  const enums = (ofMotion) =>
+    byName(
+      CONSTANTS,
+      (name) => ENUMS[name],
+      (name) => name.startsWith('swMotion') === ofMotion,
+    );
   const libraries = {
-    [`${folder}\\sldworks.tlb`]: { interfaces: byName(INTERFACES, membersOf) },
-    [`${folder}\\swconst.tlb`]: { enums: byName(CONSTANTS, (name) => ENUMS[name]) },
+    [`${folder}\\sldworks.tlb`]: { interfaces: interfacesOf('sldworks') },
+    [`${folder}\\swconst.tlb`]: { enums: enums(false) },
+    [`${folder}\\swmotionstudy.tlb`]: { interfaces: interfacesOf('swmotionstudy'), enums: enums(true) },
   };
   windows.writeFile('C:\\libraries.json', JSON.stringify(libraries));
   const { exitCode, stderr } = await windows.runNode([await windows.guest('write-type-library'), 'C:\\libraries.json']);

@@ -7,7 +7,7 @@ export const TOGGLE = {
   stlPreview: 191,
 };
 export const INTEGER = { unitsLinear: 47, stepAP: 75, stlQuality: 78, stlUnits: 211, unitSystem: 263 };
-export const STRING = { templateFolders: 6, partTemplate: 8 };
+export const STRING = { templateFolders: 6, partTemplate: 8, assemblyTemplate: 9 };
 export const DOUBLE = { density: 7 };
 export const STL_QUALITY = { coarse: 1, fine: 2 };
 

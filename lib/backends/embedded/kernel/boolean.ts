@@ -27,6 +27,7 @@ function run<T>(
   targets: readonly Shape[],
   tools: readonly Shape[],
   read: (builder: BRepAlgoAPI_BooleanOperation) => T,
+  fuzz = FUZZ,
 ): T {
   const builder = new oc[BUILDERS[kind]]();
   const lists = [toList(targets), toList(tools)] as const;
@@ -35,7 +36,7 @@ function run<T>(
     builder.SetTools(lists[1]);
     builder.SetNonDestructive(true);
     builder.SetCheckInverted(false);
-    builder.SetFuzzyValue(FUZZ);
+    builder.SetFuzzyValue(fuzz);
     builder.Build();
     if (builder.HasErrors()) {
       throw new Failure('FEATURE_FAILED', 'The solids could not be combined; their faces may graze each other.');
@@ -114,6 +115,9 @@ export function leavesVolume(kind: 'cut' | 'intersect', target: Shape, tools: re
     solidsOf(builder.Shape()).some((solid) => massOf(solid).volume > NO_VOLUME),
   );
 }
+
+export const commonSolids = (one: Shape, other: Shape, fuzz: number): Shape[] =>
+  run('intersect', [one], [other], (builder) => solidsOf(builder.Shape()), fuzz);
 
 /** A closed curve has only one vertex. */
 const isMoreThanPoint = (shape: Shape): boolean => edgesOf(shape).length > 0 || verticesOf(shape).length > 1;

@@ -10,6 +10,8 @@ import { KernelPart } from './part.ts';
 import { EMPTY, type State } from './state.ts';
 
 const STATES_KEPT = 256;
+/** Finished parts are kept apart, or the features of a large assembly's last parts would push out its first. */
+const PARTS_KEPT = 4096;
 
 interface Built {
   state: State;
@@ -38,10 +40,18 @@ class WatchedPart extends KernelPart {
   }
 }
 
+/** The map is in order of use, oldest first. */
+function keep(cache: Map<string, Built>, most: number, key: string, built: Built): Built {
+  cache.delete(key);
+  cache.set(key, built);
+  if (cache.size > most) cache.delete(cache.keys().next().value!);
+  return built;
+}
+
 /** Builds parts, starting from the longest run of leading steps that it has built before. */
 export class Builder {
-  /** In order of use, oldest first. */
-  private readonly cache = new Map<string, Built>();
+  private readonly states = new Map<string, Built>();
+  private readonly parts = new Map<string, Built>();
   private readonly report: ReportProgress;
 
   constructor(report: ReportProgress) {
@@ -51,28 +61,22 @@ export class Builder {
   build(all: readonly Step[]): Built & { part: KernelPart } {
     const steps = all.filter(({ feature }) => !feature.suppressed);
     const keys = keysOf(steps);
-    const known = keys.findLastIndex((key) => this.cache.has(key));
-    let built = known < 0 ? NOTHING : this.keep(keys[known]!, this.cache.get(keys[known]!)!);
+    const recall = (key: string): Built | undefined => this.parts.get(key) ?? this.states.get(key);
+    const known = keys.findLastIndex(recall);
+    let built = known < 0 ? NOTHING : keep(this.states, STATES_KEPT, keys[known]!, recall(keys[known]!)!);
     const part = new WatchedPart(built.state);
     for (let index = known + 1; index < steps.length; index++) {
       const step = steps[index]!;
       this.report({ done: index, total: steps.length, message: `${step.feature.type} ${step.feature.id}` });
       const memos = new Map(built.memos);
       const features = [...built.features, applyStep(part, step, memos)];
-      built = this.keep(keys[index]!, {
+      built = keep(this.states, STATES_KEPT, keys[index]!, {
         state: part.state,
         features,
         memos,
         uses: { ...built.uses, [step.feature.id]: part.used },
       });
     }
-    return { ...built, part };
-  }
-
-  private keep(key: string, built: Built): Built {
-    this.cache.delete(key);
-    this.cache.set(key, built);
-    if (this.cache.size > STATES_KEPT) this.cache.delete(this.cache.keys().next().value!);
-    return built;
+    return { ...keep(this.parts, PARTS_KEPT, keys.at(-1) ?? '', built), part };
   }
 }

@@ -10,7 +10,7 @@ export interface Differences {
 }
 
 /** In millimetres: how far apart faces may be and still coincide. A looser one is tried when the volumes do not add up. */
-const FUZZES = [1e-5, 2e-4, TOLERANCE];
+export const FUZZES = [1e-5, 2e-4, TOLERANCE];
 
 /** One body at a time, since the bodies of one part may overlap. */
 function without(body: Body, tools: readonly Body[], fuzz: number): Body[] | undefined {
@@ -35,7 +35,7 @@ function onlyIn(bodies: readonly Body[], others: readonly Body[], fuzz: number):
 }
 
 /** A skin thinner than half the tolerance is what two programs' rounding leaves. */
-const hasBody = (piece: Body): boolean => (2 * piece.mass().volume) / piece.area() > TOLERANCE / 2;
+export const hasBody = (piece: Body): boolean => (2 * piece.mass().volume) / piece.area() > TOLERANCE / 2;
 
 /** What only the second part has, and what only the first; nothing unless the two account for the change in volume. */
 export function differences(first: readonly Body[], second: readonly Body[]): Differences | undefined {

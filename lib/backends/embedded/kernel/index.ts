@@ -4,6 +4,7 @@ import { examine } from '../../../model/examine.ts';
 import { renderPicture } from '../../../picture/render.ts';
 import type { Step } from '../../../plan/plan.ts';
 import type { KernelApi } from '../../../documents/kernel-api.ts';
+import { assembliesWith } from './assembly/index.ts';
 import { Builder } from './builder.ts';
 import { lookingWith } from './looking.ts';
 import { explaining, heapBytes, loadOcct } from './occt.ts';
@@ -21,6 +22,7 @@ export async function openKernel(report: ReportProgress): Promise<KernelApi> {
     explaining('INTERNAL_ERROR', 'The part could not be examined', () => use(builder.build(steps)));
   return {
     ...lookingWith(withPart),
+    ...assembliesWith(withPart, report),
     resolve: async (steps) => (await import('../../../sketch/resolve.ts')).resolveOutlines(steps),
     build: (steps) =>
       withPart(steps, ({ part, features, memos, uses }) => ({

@@ -49,18 +49,24 @@ function missed({ origin, normal }: CuttingPlane, { min, max }: Box): Failure {
   );
 }
 
-export function sectionPicture(bodies: readonly Body[], given: CuttingPlane, request: PictureRequest): SectionPicture {
+/** `colors` gives each body its own. */
+export function sectionPicture(
+  bodies: readonly Body[],
+  given: CuttingPlane,
+  request: PictureRequest,
+  colors?: Color[],
+): SectionPicture {
   const views = request.views.length > 0 ? request.views : [facing(given.normal, 'section')];
   // The first view that does not see the plane edge-on decides which side goes.
   const lean = views.map((view) => dot(cameraOf(view).toViewer, given.normal)).find((part) => Math.abs(part) > 1e-6);
   const plane = { ...given, normal: scale(given.normal, Math.sign(lean ?? 1)) };
   const box = bodies.map((body) => body.box()).reduce(enclose);
   const block = blockOver(plane, box);
-  const pieces = bodies.map(({ solid }) => {
+  const pieces = bodies.map(({ solid }, index) => {
     const left = solidsOf(combineShapes('cut', [solid], [block])).map((piece) => new Body(piece, () => []));
     const faces = topologyOf(left).faces();
     const caps = faces.filter((face) => sameCarrier(face.surface(), { kind: 'plane', ...plane }));
-    return { caps, others: faces.filter((face) => !caps.includes(face)) };
+    return { color: colors?.[index], caps, others: faces.filter((face) => !caps.includes(face)) };
   });
   const caps = pieces.flatMap((piece) => piece.caps);
   if (caps.length === 0) throw missed(given, box);
@@ -68,12 +74,12 @@ export function sectionPicture(bodies: readonly Body[], given: CuttingPlane, req
   const fineness = finenessFor(bodies);
   const cut = pieces.filter((piece) => piece.caps.length > 0);
   const mesh = joinMeshes([
-    meshOfFaces(
-      pieces.flatMap(({ others }) => others),
-      fineness,
-    ),
+    ...pieces.map(({ others, color }) => painted(meshOfFaces(others, fineness), { color })),
     ...cut.map((piece, index) =>
-      painted(meshOfFaces(piece.caps, fineness), { color: CUT_COLOURS[index % CUT_COLOURS.length], hatched: true }),
+      painted(meshOfFaces(piece.caps, fineness), {
+        color: piece.color ?? CUT_COLOURS[index % CUT_COLOURS.length],
+        hatched: true,
+      }),
     ),
   ]);
   const exact = (point: Vec3): Vec3 => [rounded(point[0]), rounded(point[1]), rounded(point[2])];

@@ -1,4 +1,5 @@
 import { Failure } from '../../../core/failure.ts';
+import { stepString } from '../../../model/step/strings.ts';
 import { oc } from './occt.ts';
 import type { Shape } from './shapes.ts';
 
@@ -6,22 +7,6 @@ import type { Shape } from './shapes.ts';
 const SCRATCH = '/scratch.step';
 
 const SETTINGS = { 'write.step.schema': 'AP214IS', 'write.step.unit': 'MM', 'write.step.assembly': 'Off' };
-
-/**
- * A string literal of ISO 10303-21. An apostrophe before a comma or a bracket is spelt in hexadecimal, because
- * OpenCascade's reader ends the string there even when it is doubled.
- */
-function stepString(text: string): string {
-  const escaped = text.replace(/[^ -~]|\\|'(?=[' ]*[,)])/gu, (character) => {
-    const code = character.codePointAt(0)!;
-    const width = code > 0xffff ? 4 : 2;
-    return `\\X${width}\\${code
-      .toString(16)
-      .toUpperCase()
-      .padStart(width * 2, '0')}\\X0\\`;
-  });
-  return `'${escaped.replaceAll("'", "''")}'`;
-}
 
 /** AP214 in millimetres: one product called `name`, with every solid of `shape`. */
 export function encodeStep(shape: Shape, name: string): Uint8Array {

@@ -29,7 +29,7 @@ function facetsOf({ positions, triangles }: Triangles): Facet[] {
 }
 
 /** Refines the mesh until it holds the volume, with room to spare. */
-function faithfulFacets(shape: Shape, volume: number): Facet[] {
+export function faithfulFacets(shape: Shape, volume: number): Facet[] {
   let facets: Facet[] = [];
   for (const coarseness of [1, 1 / 2, 1 / 4, 1 / 8]) {
     const deflection = (diagonalOf(shape) / 4000) * coarseness ** 2;
@@ -40,8 +40,7 @@ function faithfulFacets(shape: Shape, volume: number): Facet[] {
 }
 
 /** Binary STL, in millimetres. */
-export function encodeStl(shape: Shape, volume: number): Uint8Array {
-  const facets = faithfulFacets(shape, volume);
+export function encodeStl(facets: Facet[]): Uint8Array {
   const bytes = Buffer.alloc(FIRST_FACET + facets.length * FACET_BYTES);
   // Never the part's name: readers take a file that starts with "solid" for text.
   bytes.write('dsh-solidworks binary STL, millimetres'.padEnd(HEADER_BYTES));

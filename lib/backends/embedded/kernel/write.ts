@@ -6,7 +6,7 @@ import { massOf } from './measure.ts';
 import { explaining } from './occt.ts';
 import { compound, solidsOf, type Shape } from './shapes.ts';
 import { decodeStep, encodeStep } from './step.ts';
-import { encodeStl, STL_VOLUME_ERROR, stlVolume } from './stl.ts';
+import { encodeStl, faithfulFacets, STL_VOLUME_ERROR, stlVolume } from './stl.ts';
 
 type File = Parameters<KernelApi['write']>[1];
 
@@ -29,13 +29,13 @@ const FORMATS: Record<File['format'], Format> = {
     volumeError: 1e-4,
   },
   stl: {
-    encode: ({ shape, volume }) => encodeStl(shape, volume),
+    encode: ({ shape, volume }) => encodeStl(faithfulFacets(shape, volume)),
     measure: (bytes) => ({ volume: stlVolume(bytes) }),
     volumeError: STL_VOLUME_ERROR,
   },
 };
 
-function create(path: string, bytes: Uint8Array): void {
+export function create(path: string, bytes: Uint8Array): void {
   const descriptor = openSync(path, 'wx');
   try {
     writeFileSync(descriptor, bytes);

@@ -5,6 +5,7 @@ import { FEATURE_CONSTANTS } from './feature-constants.ts';
 import * as features from './features.ts';
 import { merged } from './merge.ts';
 import * as sketch from './sketch.ts';
+import * as assemblies from './subjects/assemblies.ts';
 import * as bodies from './subjects/bodies.ts';
 import * as datums from './subjects/datums.ts';
 import * as editing from './subjects/editing.ts';
@@ -29,6 +30,7 @@ export const INTERFACES = merged(
   looking.INTERFACES,
   editing.INTERFACES,
   readback.INTERFACES,
+  assemblies.INTERFACES,
 );
 
 export type InterfaceName = keyof typeof INTERFACES;
@@ -46,6 +48,7 @@ export const CONSTANTS = merged(
   looking.CONSTANTS,
   editing.CONSTANTS,
   readback.CONSTANTS,
+  assemblies.CONSTANTS,
 );
 
 /** The API speaks metres and radians, whatever the document shows. */

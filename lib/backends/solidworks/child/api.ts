@@ -9,6 +9,7 @@ import type { Units } from '../../../plan/plan.ts';
 import type { Color } from '../../../plan/settings.ts';
 import type { Dialog } from '../machine.ts';
 import type { Reading } from '../readback/reading.ts';
+import type { AssemblyService } from './assembly/api.ts';
 import type { Job, Revision } from './job.ts';
 
 /** One run of SolidWorks. */
@@ -55,7 +56,7 @@ export type Built = Outcome & { drifted: boolean };
 export type Revised = { outcome: Built; inverse: Revision | null; before: number };
 
 /** A failed change also leaves a new state: a rollback moves the stamp and sets the save flag. */
-export type Changed = { state: DocumentState } & (Revised | { failure: FailureResult });
+export type Changed<Done> = { state: DocumentState } & (Done | { failure: FailureResult });
 
 /** What a plan that is added to a part can refer to. */
 export interface Vocabulary {
@@ -66,7 +67,7 @@ export interface Vocabulary {
 }
 
 /** What the COM child does for the engine. A call that takes a `DocumentState` fails if its stamp is out of date. */
-export interface SolidWorksApi {
+export interface SolidWorksApi extends AssemblyService {
   /** While on, another child may be in mid-change, so reads leave the window, flags and options alone. */
   share(on: boolean): void;
   probe(): Check[];
@@ -87,7 +88,7 @@ export interface SolidWorksApi {
   close(document: DocumentState): void;
 
   create(instance: InstanceId, job: Job, inFront: boolean): { state: DocumentState; outcome: Built };
-  revise(document: Judged, job: Job): Changed;
+  revise(document: Judged, job: Job): Changed<Revised>;
 
   configuration(document: DocumentRef): string;
   configurations(document: DocumentRef): string[];

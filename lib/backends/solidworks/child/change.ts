@@ -44,17 +44,8 @@ export function failOnNewErrors(model: Model, known: Problem[]): void {
   throw new Failure('FEATURE_FAILED', `SolidWorks cannot rebuild ${listed}.`, { feature: first.feature });
 }
 
-/** What is still wrong after a rollback, whether that is found by measuring or by failing. */
-function takeBack(rollBack: () => string | undefined): string | undefined {
-  try {
-    return rollBack();
-  } catch (error) {
-    return messageOf(error);
-  }
-}
-
-/** Applies `work` whole, or takes it back and proves that by measuring. */
-export function change(visit: Visit, judged: Judged, work: (change: Change) => Omit<Revised, 'before'>): Changed {
+/** Makes a document ready to be changed, unless the user is at work in it. */
+export function enter(visit: Visit, judged: Judged): Model {
   const model = findUnchanged(visit, judged);
   visit.afterwards(activate(visit, model, judged));
   const midEdit = midEditOf(visit, model, true);
@@ -70,34 +61,55 @@ export function change(visit: Visit, judged: Judged, work: (change: Change) => O
   if (lag) model.EditRebuild3();
   borrowSelection(visit, model);
   visit.borrow([[CONSTANTS.swUserPreferenceToggle_e.swInputDimValOnCreate, false]]);
+  return model;
+}
 
-  const part = new SolidWorksPart(visit.app, model);
-  const [before, problems] = [part.measure(), problemsOf(model)];
+/** Applies `work` whole, or takes it back. `leftOver` then measures the document, and says what still differs. */
+export function wholeOrNot<T extends object>(
+  visit: Visit,
+  model: Model,
+  work: (undoWith: Change['undoWith']) => T,
+  leftOver: () => string | undefined,
+): Changed<T> {
   const undos: (() => void)[] = [];
   try {
-    const revised = work({
-      visit,
-      model,
-      part,
-      undoWith: (undo) => undos.push(undo),
-      checkRebuild: () => failOnNewErrors(model, problems),
-    });
-    return { state: stateOf(visit, model), before: before.volume, ...revised };
+    const done = work((undo) => undos.push(undo));
+    return { state: stateOf(visit, model), ...done };
   } catch (error) {
     const failure = asFailure(error);
     if (failure.code === 'SOLIDWORKS_EXITED') throw failure;
-    const leftOver = takeBack(() => {
+    let wrong: string | undefined;
+    try {
       for (const undo of undos.reverse()) undo();
       if (undos.length > 0) model.EditRebuild3();
+      wrong = leftOver();
+    } catch (again) {
+      wrong = messageOf(again);
+    }
+    if (!wrong) return { state: stateOf(visit, model), failure: failure.toResult() };
+    const message = `${failure.message} The document could not be put back as it was: ${wrong}`;
+    throw new Failure('ROLLBACK_FAILED', message, { ...failure.details, next: undefined });
+  }
+}
+
+export function change(
+  visit: Visit,
+  judged: Judged,
+  work: (change: Change) => Omit<Revised, 'before'>,
+): Changed<Revised> {
+  const model = enter(visit, judged);
+  const part = new SolidWorksPart(visit.app, model);
+  const [before, problems] = [part.measure(), problemsOf(model)];
+  const checkRebuild = (): void => failOnNewErrors(model, problems);
+  return wholeOrNot(
+    visit,
+    model,
+    (undoWith) => ({ before: before.volume, ...work({ visit, model, part, undoWith, checkRebuild }) }),
+    () => {
       part.changed();
-      failOnNewErrors(model, problems);
+      checkRebuild();
       const difference = differenceOf(part.measure(), before, 1e-9);
       return difference && `it has ${difference}`;
-    });
-    if (leftOver) {
-      const message = `${failure.message} The document could not be put back as it was: ${leftOver}`;
-      throw new Failure('ROLLBACK_FAILED', message, { ...failure.details, next: undefined });
-    }
-    return { state: stateOf(visit, model), failure: failure.toResult() };
-  }
+    },
+  );
 }

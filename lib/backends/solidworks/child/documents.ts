@@ -2,6 +2,7 @@ import { statSync } from 'node:fs';
 import { basename } from 'node:path';
 import { realPath } from '../../../config/real-path.ts';
 import { Failure } from '../../../core/failure.ts';
+import { hasExtension, NATIVE_EXTENSIONS } from '../../../documents/formats.ts';
 import { CONSTANTS } from '../api/index.ts';
 import { required } from '../com/client.ts';
 import type { Com } from '../com/typed.ts';
@@ -15,7 +16,7 @@ const LOAD = CONSTANTS.swFileLoadError_e;
 
 const LOAD_CAUSES: [flag: number, cause: string][] = [
   [LOAD.swFileNotFoundError, 'it was not found'],
-  [LOAD.swInvalidFileTypeError, 'it is not a SolidWorks part'],
+  [LOAD.swInvalidFileTypeError, 'it is not a SolidWorks file of that kind'],
   [LOAD.swFutureVersion, 'it was saved by a newer SolidWorks'],
   [LOAD.swFileWithSameTitleAlreadyOpen, 'another file of the same name is open'],
   [LOAD.swLowResourcesError, 'SolidWorks is low on memory'],
@@ -87,7 +88,7 @@ export function busy(title: string, midEdit: NonNullable<MidEdit>): Failure {
   return new Failure('DOCUMENT_BUSY', `The user is in the middle of ${what} in ${JSON.stringify(title)}.`);
 }
 
-function show({ app }: Visit, model: Model): void {
+export function show({ app }: Visit, model: Model): void {
   const Option = CONSTANTS.swRebuildOnActivation_e.swDontRebuildActiveDoc;
   const Name = model.GetPathName() || model.GetTitle();
   required(app.ActivateDoc3({ Name, UseUserPreferences: false, Option }).value, `window for ${Name}`);
@@ -111,11 +112,19 @@ export function activate(visit: Visit, model: Model, reference: DocumentRef): ()
   return goBack;
 }
 
-/** Opens a part and leaves the user's window as it was. */
+/** Opens a file and leaves the user's window as it was. */
 export function open(visit: Visit, path: string): Model {
   visit.afterwards(leaveActive(visit));
+  return load(visit, path);
+}
+
+export const isAssemblyFile = (path: string): boolean => hasExtension(path, [NATIVE_EXTENSIONS.solidworks.assembly]);
+
+/** It takes the window. */
+export function load(visit: Visit, path: string): Model {
+  const Type = isAssemblyFile(path) ? swDocASSEMBLY : swDocPART;
   const Options = CONSTANTS.swOpenDocOptions_e.swOpenDocOptions_Silent;
-  const { value: model, Errors } = visit.app.OpenDoc6({ FileName: path, Type: swDocPART, Options, Configuration: '' });
+  const { value: model, Errors } = visit.app.OpenDoc6({ FileName: path, Type, Options, Configuration: '' });
   if (model && pathOf(model) === path) return model;
   const next = 'Check the file in SolidWorks itself.';
   throw new Failure('FILE_ERROR', `SolidWorks cannot open ${basename(path)}: ${causesOf(Errors, LOAD_CAUSES)}.`, {
@@ -127,8 +136,15 @@ export function open(visit: Visit, path: string): Model {
 export function spareHiddenWork({ app }: Visit, closing?: Model): void {
   const open = app.GetDocuments();
   const title = closing?.GetTitle();
-  const hidden = open.find((model) => !model.Visible && model.GetSaveFlag() && model.GetTitle() !== title);
-  if (!hidden || open.some((model) => model.GetType() !== swDocPART && model.Visible)) return;
+  const others = open.filter((model) => model.GetTitle() !== title);
+  const unsaved = others.filter((model) => !model.Visible && model.GetSaveFlag());
+  if (unsaved.length === 0 || others.some((model) => model.GetType() !== swDocPART && model.Visible)) return;
+  // The changes in an assembly's own components were part of the question.
+  const components =
+    closing?.GetType() === swDocASSEMBLY ? closing.as('IAssemblyDoc').GetComponents({ ToplevelOnly: false }) : [];
+  const own = new Set(components.map((component) => component.GetPathName()));
+  const hidden = unsaved.find((model) => !own.has(model.GetPathName()));
+  if (!hidden) return;
   const message = `Closing would also discard the changes in ${JSON.stringify(hidden.GetTitle())}, which is open without a window.`;
   throw new Failure('DOCUMENT_BUSY', message, { next: 'Ask the user to open that document, and to save or close it.' });
 }
@@ -139,7 +155,9 @@ export function close(visit: Visit, { path, title, instance }: DocumentRef): voi
   spareHiddenWork(visit, model);
   // An empty name would close whatever is active.
   visit.app.CloseDoc({ Name: required(model.GetPathName() || title || null, 'name for the document') });
-  if (!lookUp(visit, { path, title, instance })) return;
+  // One that an assembly uses only loses its window, which is all the same if it has no changes to discard.
+  const kept = lookUp(visit, { path, title, instance });
+  if (!kept || (!kept.Visible && !kept.GetSaveFlag())) return;
   const next = 'Close the assembly or drawing that uses it.';
   throw new Failure('DOCUMENT_BUSY', `SolidWorks keeps ${JSON.stringify(title)} loaded for another document.`, {
     next,

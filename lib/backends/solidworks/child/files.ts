@@ -45,7 +45,9 @@ const EXPORT_OPTIONS: Partial<Record<ExportFormat, Preferences>> = {
 /** SolidWorks writes the active document, and only what is selected in it. */
 function prepare(visit: Visit, judged: DocumentState): Model {
   const model = findUnchanged(visit, judged);
+  const hadWindow = model.Visible;
   visit.afterwards(activate(visit, model, judged));
+  if (!hadWindow) visit.afterwards(() => void (model.Visible = false));
   const midEdit = midEditOf(visit, model, true);
   if (midEdit) throw busy(judged.title, midEdit);
   borrowSelection(visit, model);

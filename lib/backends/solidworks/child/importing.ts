@@ -11,7 +11,7 @@ import type { Com } from '../com/typed.ts';
 import type { Workshop } from '../lower/workshop.ts';
 import { causesOf, close, leaveActive, spareHiddenWork, stateOf, type Model } from './documents.ts';
 import type { Preferences } from './preferences.ts';
-import { partTemplate } from './settings.ts';
+import { templateFor } from './settings.ts';
 import type { Visit } from './visit.ts';
 
 const {
@@ -78,7 +78,7 @@ function load(visit: Visit, source: Source): { value: Model | null; Errors: numb
 export function withFile(visit: Visit, ...[feature, use]: Parameters<Workshop['withFile']>): void {
   const source = sourceOf(feature);
   // Without a template SolidWorks would stop to ask for one.
-  partTemplate({ ...visit, partTemplate: undefined });
+  templateFor({ ...visit, partTemplate: undefined }, 'part');
   const goBack = leaveActive(visit);
   spareHiddenWork(visit);
   visit.borrow(importPreferences(feature));

@@ -22,15 +22,23 @@ const LIBRARY = 'SOLIDWORKS Materials';
 /** What a new part shows. */
 const PLAIN: Color = [202, 209, 238];
 
-/** Those of the file, not of a configuration. */
-const managerOf = (model: Model): Com<'ICustomPropertyManager'> =>
-  required(extensionOf(model).CustomPropertyManager({ ConfigName: '' }), 'custom properties');
+/** Those of the file, unless a configuration is named. */
+const managerOf = (model: Model, ConfigName = ''): Com<'ICustomPropertyManager'> =>
+  required(extensionOf(model).CustomPropertyManager({ ConfigName }), 'custom properties');
 
 export function propertiesOf(model: Model): Record<string, string> {
   const manager = managerOf(model);
   return Object.fromEntries(
     manager.GetNames().map((FieldName) => [FieldName, manager.Get6({ FieldName, UseCached: false }).ValOut]),
   );
+}
+
+/** As a bill of materials shows them: worked out, and with a configuration's own over the file's. */
+export function shownProperties(model: Model, configuration: string): Record<string, string> {
+  const entries = [managerOf(model), managerOf(model, configuration)].flatMap((manager) =>
+    manager.GetNames().map((FieldName) => [FieldName, manager.Get6({ FieldName, UseCached: true }).ResolvedValOut]),
+  );
+  return Object.fromEntries(entries);
 }
 
 /** SolidWorks' names ignore case. */
@@ -53,8 +61,13 @@ function setProperties(model: Model, properties: NonNullable<Settings['propertie
 
 /** Null for the colour that a new part has. */
 export function colorOf(model: Model): Color | null {
-  const [red = 0, green = 0, blue = 0] = model.MaterialPropertyValues.map((share) => Math.round(share * 255));
-  return [red, green, blue].join() === PLAIN.join() ? null : [red, green, blue];
+  const color = colorIn(model.MaterialPropertyValues);
+  return String(color) === String(PLAIN) ? null : color;
+}
+
+export function colorIn(appearance: number[]): Color {
+  const [red = 0, green = 0, blue = 0] = appearance.map((share) => Math.round(share * 255));
+  return [red, green, blue];
 }
 
 function setColor(model: Model, color: Color | null): void {
@@ -102,7 +115,7 @@ export function changeUnits(
 
 /** Applies all but the units, and returns the settings that take that back. */
 export function applySettings(
-  { model, undoWith }: Change,
+  { model, undoWith }: Pick<Change, 'model' | 'undoWith'>,
   { material, color, properties }: Settings,
   note: (text: string) => void,
 ): Settings {

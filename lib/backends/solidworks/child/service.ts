@@ -6,6 +6,7 @@ import { meshOf } from '../part/mesh.ts';
 import { SolidWorksPart } from '../part/part.ts';
 import { readTree } from '../readback/tree.ts';
 import type { DocumentRef, SolidWorksApi } from './api.ts';
+import { assemblyServiceIn } from './assembly/service.ts';
 import { change } from './change.ts';
 import { activeConfiguration } from './configurations.ts';
 import { create } from './create.ts';
@@ -42,6 +43,7 @@ export function serviceIn(around: Surroundings): SolidWorksApi {
     });
 
   return {
+    ...assemblyServiceIn(around),
     share: (on) => void (around.shared = on),
     probe: () => probe(machine),
     health: () => health(machine),
@@ -70,7 +72,8 @@ export function serviceIn(around: Surroundings): SolidWorksApi {
           Searchflag: true,
           AddReadOnlyInfo: false,
         });
-        return pairs.filter((_, index) => index % 2 === 1);
+        // A virtual component, named part^assembly, is stored inside its assembly.
+        return pairs.filter((path, index) => index % 2 === 1 && path !== '' && !/\^[^\\/]*$/.test(path));
       }),
     open: (instance, path) =>
       visit(around, instance, (here) => {

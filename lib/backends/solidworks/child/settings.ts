@@ -27,23 +27,30 @@ const PLAN_UNITS: Record<Units, { system: number; length: number }> = {
 
 export const extensionOf = (model: Model): Com<'IModelDocExtension'> => required(model.Extension, 'document extension');
 
+const { swUserPreferenceStringValue_e: STRING } = CONSTANTS;
+const TEMPLATES = {
+  part: { extension: '.prtdot', preference: STRING.swDefaultTemplatePart },
+  assembly: { extension: '.asmdot', preference: STRING.swDefaultTemplateAssembly },
+};
+
 /** The configured template, the user's default, or the first in their template folders. */
-export function partTemplate({ app, partTemplate: configured }: Visit): string {
-  const { swDefaultTemplatePart, swFileLocationsDocumentTemplates } = CONSTANTS.swUserPreferenceStringValue_e;
-  const isTemplate = (path: string): boolean => hasExtension(path, ['.prtdot']) && existsSync(path);
-  const chosen = configured ?? app.GetUserPreferenceStringValue({ UserPreference: swDefaultTemplatePart });
+export function templateFor({ app, partTemplate }: Visit, kind: keyof typeof TEMPLATES): string {
+  const { extension, preference } = TEMPLATES[kind];
+  const configured = kind === 'part' ? partTemplate : undefined;
+  const isTemplate = (path: string): boolean => hasExtension(path, [extension]) && existsSync(path);
+  const chosen = configured ?? app.GetUserPreferenceStringValue({ UserPreference: preference });
   if (isTemplate(chosen)) return chosen;
   const folders = configured
     ? []
-    : app.GetUserPreferenceStringValue({ UserPreference: swFileLocationsDocumentTemplates }).split(';');
+    : app.GetUserPreferenceStringValue({ UserPreference: STRING.swFileLocationsDocumentTemplates }).split(';');
   const found = folders
     .filter(existsSync)
     .flatMap((folder) => readdirSync(folder).map((name) => join(folder, name)))
     .find(isTemplate);
   if (found) return found;
   const tried = [chosen, ...folders].filter(Boolean).join(', ') || 'nothing, as none is set';
-  const next = 'Choose one in SolidWorks under Tools > Options > Default Templates, or set `partTemplate`.';
-  throw new Failure('FILE_NOT_FOUND', `There is no part template (.prtdot). Tried: ${tried}.`, { next });
+  const next = `Choose one in SolidWorks under Tools > Options > Default Templates${kind === 'part' ? ', or set `partTemplate`' : ''}.`;
+  throw new Failure('FILE_NOT_FOUND', `There is no ${kind} template (${extension}). Tried: ${tried}.`, { next });
 }
 
 /** Null for a unit that plans do not have, such as feet. */

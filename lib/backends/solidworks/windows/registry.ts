@@ -46,7 +46,7 @@ function installationAt(key: string): Installation[] {
   // Uninstalling leaves the keys behind unless told otherwise.
   if (!existsSync(executable)) return [];
   const partTemplate = text(CURRENT_USER, `${VENDOR_KEY}\\${key}\\Document Templates`, 'Default Part template');
-  const typeLibraries = ['sldworks.tlb', 'swconst.tlb'].map((name) => join(folder, name));
+  const typeLibraries = ['sldworks.tlb', 'swconst.tlb', 'swmotionstudy.tlb'].map((name) => join(folder, name));
   return [{ year, executable: longPath(executable), registered: isRegistered(year), partTemplate, typeLibraries }];
 }
 

@@ -71,7 +71,7 @@ export function trialsFor(backend: BackendName): Trial[] {
     }),
   );
   const reopen = onBlock('save and open', async (call) => {
-    const file_path = `selftest-${process.pid} é 零件${NATIVE_EXTENSIONS[backend]}`;
+    const file_path = `selftest-${process.pid} é 零件${NATIVE_EXTENSIONS[backend].part}`;
     await call('save_document', { file_path });
     await call('close_documents');
     return measured(await call('open_document', { file_path }), BLOCK_VOLUME);

@@ -129,7 +129,7 @@ const CHECKS = {
       executable: `${folder}\\SLDWORKS.exe`,
       registered: true,
       partTemplate: 'C:\\ProgramData\\SolidWorks\\模板\\Teil.prtdot',
-      typeLibraries: [`${folder}\\sldworks.tlb`, `${folder}\\swconst.tlb`],
+      typeLibraries: [`${folder}\\sldworks.tlb`, `${folder}\\swconst.tlb`, `${folder}\\swmotionstudy.tlb`],
     });
     assert.deepEqual(
       older.map(({ year, registered }) => [year, registered]),

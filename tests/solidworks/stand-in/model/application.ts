@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { basename, extname, parse, resolve } from 'node:path';
+import { heldBy } from '../assembly/model.ts';
 import { INTEGER, LENGTH_UNIT, STL_QUALITY, TOGGLE } from '../constants.ts';
 import { Document } from './document.ts';
 import { translate, type Language } from './languages.ts';
@@ -21,6 +22,9 @@ export interface Quirks {
   /** An export reports success, and writes this much. */
   export?: 'nothing' | 'header';
   deleteDoesNothing?: boolean;
+  /** No new mate is solved. */
+  mateIgnored?: boolean;
+  studyFails?: boolean;
   /** Equations are read as under a German Windows. */
   decimalComma?: boolean;
   /** New parts are in inches. */
@@ -74,8 +78,10 @@ export class Application {
   }
 
   newDocument(template = this.template): Document | null {
-    if (!sameName(extname(template), '.prtdot') || !existsSync(template)) return null;
+    const type = ['', '.prtdot', '.asmdot'].indexOf(extname(template).toLowerCase());
+    if (type < 1 || !existsSync(template)) return null;
     const document = new Document(this, `${translate('part', this.language)}${++this.untitled}`);
+    document.type = type;
     applyTemplate(document);
     return this.admit(document);
   }
@@ -100,12 +106,16 @@ export class Application {
     return this.documents.find(answers);
   }
 
-  /** Discards whatever was not saved, in hidden documents too. A background instance ends with its last document. */
+  /**
+   * Discards whatever was not saved, in hidden documents too, unless an open assembly uses them. A background instance
+   * ends with its last document.
+   */
   close(document: Document): void {
-    this.documents = this.documents.filter(
-      (other) => other !== document && (other === this.active || !other.more.hidden),
-    );
-    if (this.active === document) this.active = this.documents.at(-1) ?? null;
+    const shown = this.documents.filter((other) => other !== document && (other === this.active || !other.more.hidden));
+    const kept = new Set([...shown, ...shown.flatMap(heldBy)]);
+    document.more.hidden = true;
+    this.documents = this.documents.filter((other) => kept.has(other));
+    if (this.active === document) this.active = shown.at(-1) ?? null;
     if (!this.visible && this.documents.length === 0) this.ended = true;
   }
 }

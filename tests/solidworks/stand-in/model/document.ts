@@ -1,5 +1,6 @@
 import { totalVolume } from '../../../../lib/backends/embedded/kernel/body.ts';
 import { EMPTY, type State } from '../../../../lib/backends/embedded/kernel/state.ts';
+import { heldBy, solve } from '../assembly/model.ts';
 import { ANGULAR_UNITS, INTEGER, LENGTH_UNIT, MM_IN_UNIT, UNIT_SYSTEM } from '../constants.ts';
 import { solveStateOf } from '../sketch/solver.ts';
 import { rebuildTree } from '../solid/rebuild.ts';
@@ -131,9 +132,11 @@ export class Document {
   rebuild(): boolean {
     applyEquations(this);
     this.needsRebuild = false;
+    if (this.type === 2) return solve(this);
     const state = rebuildTree(this);
     if (state.bodies !== this.state.bodies) {
       this.generation++;
+      if (this.dirty) for (const other of this.app.documents) other.needsRebuild ||= heldBy(other).includes(this);
       this.selection = this.selection.filter(({ subject }) => !('entity' in subject));
     }
     this.state = state;

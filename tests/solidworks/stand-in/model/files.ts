@@ -1,6 +1,7 @@
 import { existsSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { basename, dirname, extname, join, resolve } from 'node:path';
 import { deserialize, serialize } from 'node:v8';
+import { loadMember, membersOf, searched } from '../assembly/model.ts';
 import { DOCUMENT_TYPES, LOAD_ERROR, LOAD_WARNING, SAVE_ERROR, SAVE_OPTION } from '../constants.ts';
 import { sameName, type Application } from './application.ts';
 import { Document } from './document.ts';
@@ -58,6 +59,8 @@ export function open(
   if (!saved) return failed(LOAD_ERROR.invalidType);
   if (saved.year > app.year) return failed(LOAD_ERROR.futureVersion);
   const document = Object.assign(new Document(app, app.titleOf(path)), saved.content, { path: resolve(path), type });
+  document.more.hidden = false;
+  for (const member of membersOf(document)) loadMember(app, Object.assign(member, { path: searched(path, member.path) }));
   document.rebuild();
   return { document: app.admit(document), error: 0, warning: 0 };
 }
@@ -79,7 +82,14 @@ function saveNative(document: Document, path: string, options: number): number {
   if (app.documents.some((other) => other !== document && clashes(other))) return SAVE_ERROR.generic;
   closeSketch(document);
   writeFileSync(path, nativeBytes(document));
-  if (!isCopy) Object.assign(document, { path: resolve(path), title: app.titleOf(path), dirty: false });
+  if (isCopy) return 0;
+  // Open assemblies follow a component to its new file.
+  for (const other of app.documents) {
+    const moved = membersOf(other).filter((member) => member.path === document.path && member.path !== resolve(path));
+    for (const member of moved) member.path = resolve(path);
+    if (moved.length > 0) other.touch();
+  }
+  Object.assign(document, { path: resolve(path), title: app.titleOf(path), dirty: false });
   return 0;
 }
 

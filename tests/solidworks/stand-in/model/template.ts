@@ -33,5 +33,6 @@ export function applyTemplate(document: Document): void {
   for (const [word, normal] of PLANES)
     add(word, 'RefPlane').definition = { is: 'plane', frame: frameOn([0, 0, 0], normal) };
   addPoint(startSketch(add('origin', 'OriginProfileFeature'), frameOn([0, 0, 0], [0, 0, 1])), [0, 0]);
+  if (document.type === 2) document.features.push({ ...document.draft('origin', 'MateGroup'), name: '配合' });
   document.setUnitSystem(document.app.quirks.inchTemplate ? UNIT_SYSTEM.ips : UNIT_SYSTEM.mmgs);
 }

@@ -63,7 +63,7 @@ function suppress(document: Document, feature: Feature, on: boolean): void {
 export default {
   members: {
     IModelDoc2: (document) => ({
-      Visible: { get: () => !document.more.hidden },
+      Visible: { get: () => !document.more.hidden, put: (visible) => (document.more.hidden = !visible) },
       GetConfigurationNames: () => Object.keys(configurationsOf(document).all),
       ShowConfiguration2: ({ ConfigurationName }) => showConfiguration(document, ConfigurationName),
       AddConfiguration3({ Name, Options }) {

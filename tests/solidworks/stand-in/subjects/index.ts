@@ -1,3 +1,4 @@
+import assemblies from './assemblies.ts';
 import bodies from './bodies.ts';
 import datums from './datums.ts';
 import editing from './editing.ts';
@@ -20,4 +21,5 @@ export const subjects = (): Subjects[] => [
   looking,
   editing,
   readback,
+  assemblies,
 ];

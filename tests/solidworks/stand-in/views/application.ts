@@ -1,4 +1,5 @@
 import { dirname, parse } from 'node:path';
+import { dependenciesOf } from '../assembly/model.ts';
 import { STRING } from '../constants.ts';
 import type { Application } from '../model/application.ts';
 import { open, readSaved } from '../model/files.ts';
@@ -11,6 +12,7 @@ const SOME_COMMAND = 8;
 export function applicationView(app: Application): View {
   const strings = (): Record<number, string> => ({
     [STRING.partTemplate]: app.template,
+    [STRING.assemblyTemplate]: app.template.replace(/prtdot$/, 'asmdot'),
     [STRING.templateFolders]: app.template && dirname(app.template),
   });
   return new View(app, () => true).with('ISldWorks', {
@@ -39,7 +41,7 @@ export function applicationView(app: Application): View {
     },
     ActivateDoc3({ Name }) {
       const document = app.named(Name);
-      if (document) app.active = document;
+      if (document) (app.active = document).more.hidden = false;
       return { value: document && documentView(document), Errors: document ? 0 : 1 };
     },
     ActiveDoc: () => app.active && documentView(app.active),
@@ -49,7 +51,7 @@ export function applicationView(app: Application): View {
       if (document) app.close(document);
     },
     GetDocumentDependencies2: ({ Document, AddReadOnlyInfo }) =>
-      readSaved(Document)?.content.references.flatMap((path) => [
+      dependenciesOf(Document).flatMap((path) => [
         parse(path).name,
         path,
         ...(AddReadOnlyInfo ? ['False'] : []),

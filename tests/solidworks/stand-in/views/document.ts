@@ -1,3 +1,4 @@
+import { assemblyMembers } from '../assembly/components.ts';
 import type { Document } from '../model/document.ts';
 import { closeSketch } from '../model/editing.ts';
 import { saveAs } from '../model/files.ts';
@@ -78,5 +79,5 @@ export function documentView(document: Document): View {
     AddVerticalDimension2: () => dimensionSelection(document, 'vertical'),
     AddDiameterDimension2: () => dimensionSelection(document, 'diameter'),
   });
-  return document.type === 1 ? view.with('IPartDoc', partMembers(document)) : view;
+  return document.type === 1 ? view.with('IPartDoc', partMembers(document)) : view.with('IAssemblyDoc', assemblyMembers(document));
 }

@@ -1,3 +1,4 @@
+import { deleteInAssembly } from '../assembly/components.ts';
 import { DOUBLE, INTEGER, UNIT_SYSTEM } from '../constants.ts';
 import type { Document } from '../model/document.ts';
 import { deleteSelection } from '../model/editing.ts';
@@ -50,7 +51,7 @@ export function extensionView(document: Document): View {
         Warnings: failed.map(() => false),
       };
     },
-    DeleteSelection2: ({ DeleteOptions }) => deleteSelection(document, DeleteOptions),
+    DeleteSelection2: ({ DeleteOptions }) => (document.type === 2 ? deleteInAssembly(document) : deleteSelection(document, DeleteOptions)),
     MultiSelect2({ Objects, AppendFlag, Data }) {
       if (!AppendFlag) document.selection = [];
       const selectable = Objects.filter((each) => isSelectable(document, each));

@@ -9,6 +9,7 @@ import { pickView } from './topology.ts';
 
 /** Only what belongs to this document can be selected in it. */
 export function isSelectable(document: Document, subject: Subject | null): subject is Selectable {
+  if (subject?.kind === 'in assembly') return document.type === 2;
   if (subject?.kind === 'feature') return document.features.includes(subject);
   if (subject?.kind === 'point' || subject?.kind === 'segment')
     return document.features.includes(subject.sketch.feature);
@@ -16,6 +17,7 @@ export function isSelectable(document: Document, subject: Subject | null): subje
 }
 
 export function viewOf(document: Document, subject: Selectable): View | undefined {
+  if (subject.kind === 'in assembly') return undefined;
   if (subject.kind === 'feature') return featureView(document, subject);
   if (subject.kind === 'point') return pointView(document, subject);
   return subject.kind === 'segment' ? segmentView(document, subject) : pickView(document, subject);

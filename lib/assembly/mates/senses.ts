@@ -1,0 +1,26 @@
+import { scale } from '../../core/vector.ts';
+import type { Component, Mate } from '../structure.ts';
+import { aboutHinges } from './from-plan.ts';
+import { measureMates } from './measure.ts';
+
+function readingsOf(mate: Mate): Mate[] {
+  const [first, second] = mate.ends;
+  if (mate.type === 'tangent') return [mate, { ...mate, align: 'same' }];
+  if (mate.type === 'distance') return [mate, { ...mate, value: -mate.value! }];
+  if (mate.type !== 'angle') return [mate];
+  const turned: Mate = {
+    ...mate,
+    ends: [first, { ...second, locus: { ...second.locus, direction: scale(second.locus.direction, -1) } }],
+  };
+  return [mate, turned].flatMap((each) => [each, { ...each, about: each.about && scale(each.about, -1) }]);
+}
+
+/** Another program's mates give sizes, but not sides or senses. Each is taken in the way that it comes nearest to holding. */
+export function asTheyStand(components: Component[], mates: Mate[]): Mate[] {
+  const choices = aboutHinges(mates).map(readingsOf);
+  const misses = measureMates({ components, mates: choices.flat() }).map(({ off_mm, off_deg }) => off_mm + off_deg);
+  return choices.map((ways) => {
+    const own = misses.splice(0, ways.length);
+    return ways[own.indexOf(Math.min(...own))]!;
+  });
+}
