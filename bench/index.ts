@@ -1,5 +1,6 @@
 import { availableParallelism, cpus } from 'node:os';
 import { rowsFrom } from './apart.ts';
+import { largeAssembly } from './assembly.ts';
 import { coldRun } from './cold-run.ts';
 import { lateEdit } from './late-edit.ts';
 import type { Row } from './measure.ts';
@@ -14,6 +15,7 @@ const SUBJECTS: Record<string, () => Promise<Row | Row[]>> = {
   flange: () => coldRun('flange to STEP', 'flange.yaml', '--export', 'flange.step'),
   grille: () => coldRun('1,000-hole grille', 'grille.yaml', '--set', 'columns=40', '--set', 'rows=25'),
   edit: lateEdit,
+  assembly: largeAssembly,
   solidworks: () => rowsFrom('solidworks.js'),
   journal: () => rowsFrom('journal.js'),
 };

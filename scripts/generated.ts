@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { configSchema } from '../lib/config/config.ts';
 import { CODES } from '../lib/core/codes.ts';
 import { ALL_TOOLS, publishedForm } from '../lib/gate/catalogue.ts';
+import { assemblySchema } from '../lib/plan/assembly/schema.ts';
 import { planSchema } from '../lib/plan/plan.ts';
 import { page, table } from './markdown.ts';
 import { plansManual } from './plans-manual.ts';
@@ -65,6 +66,7 @@ export function generatedFiles(): Record<string, string> {
   const codes = Object.entries(CODES).map(([code, { status, next }]) => [`\`${code}\``, status, next]);
   return {
     'schemas/plan.schema.json': json(z.toJSONSchema(planSchema, { io: 'input', reused: 'ref' })),
+    'schemas/assembly.schema.json': json(z.toJSONSchema(assemblySchema, { io: 'input', reused: 'ref' })),
     'schemas/config.schema.json': json(config),
     'schemas/tools.json': json(tools),
     'docs/plans.md': plansManual(),

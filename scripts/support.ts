@@ -15,6 +15,8 @@ const REMARKS: Record<string, string> = {
   edit: 'In SolidWorks parameters are global variables',
   'edit a dimension': 'The embedded backend has only parameters',
   'save and open': '`.plan.yaml` or `.sldprt`',
+  assembly: "In SolidWorks a pattern's copies are fixed components",
+  'export csv': 'The bill of materials',
   'export step': 'Read back and measured',
   'export stl': 'Read back and measured',
   'export iges': "Only the file's framing is checked",
@@ -31,6 +33,7 @@ const BLOCKED = `## What SolidWorks refuses
 - Holes of one feature that run into each other.
 - A loft with holes, unless it has one and is the part's first body.
 - \`intersect\` with several bodies or areas, and a closed shell of several bodies.
+- A mate on an \`axis\` or a \`point\`, and a .sldasm component in another configuration than it shows.
 - A copy of a pattern whose originals are not listed too.
 
 A polygon's number of sides cannot follow a parameter there; the result says so.`;

@@ -1,3 +1,4 @@
+import * as assemblies from './help/assemblies.ts';
 import * as bodies from './help/bodies.ts';
 import * as editing from './help/editing.ts';
 import * as expressions from './help/expressions.ts';
@@ -30,5 +31,6 @@ export const PLAN_HELP: Record<string, string> = {
   ...expressions,
   ...materials,
   ...editing,
+  ...assemblies,
   ...limits,
 };

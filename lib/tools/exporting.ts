@@ -1,5 +1,4 @@
 import { join } from 'node:path';
-import { billAsCsv } from '../assembly/bill-csv.ts';
 import { billOf } from '../assembly/bill.ts';
 import { Failure } from '../core/failure.ts';
 import { IDENTITY } from '../core/transform.ts';
@@ -62,7 +61,10 @@ async function writeDraft(
 ): Promise<void> {
   if (format === 'png')
     return writeBytes(path, await pictureOf(bench, part, { views: ['isometric'], width: 1200, height: 900 }));
-  if (format === 'csv') return writeBytes(path, billAsCsv(billOf(await structureOf(part, bench.kernel), indented)));
+  if (format === 'csv') {
+    const { billAsCsv } = await import('../assembly/bill-csv.ts');
+    return writeBytes(path, billAsCsv(billOf(await structureOf(part, bench.kernel), indented)));
+  }
   return format === '3mf' || format === 'glb' ? writeMeshes(part, path, format, bench) : part.export(path, format);
 }
 

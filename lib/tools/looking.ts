@@ -2,7 +2,6 @@ import * as z from 'zod';
 import { Failure } from '../core/failure.ts';
 import { gaugeEnds } from '../plan/looking.ts';
 import { edgeSelector, faceSelector } from '../plan/selector.ts';
-import { assemblyOutline } from './assembly/outline.ts';
 import { captureView } from './capture.ts';
 import { about } from './effects.ts';
 import { document, documentField, mapping, pageFields } from './fields.ts';
@@ -43,7 +42,7 @@ const inspect = defineTool({
     if (as_plan) return about(bench, whole, await asPart(whole).recoverPlan(page.offset));
     if (selection) return about(bench, whole, await asPart(whole).selection(page));
     if (whole.kind === 'assembly' && !(path ?? faces ?? edges ?? holes))
-      return about(bench, whole, await assemblyOutline(whole, page, feature));
+      return about(bench, whole, await (await import('./assembly/outline.ts')).assemblyOutline(whole, page, feature));
     const part = await partIn(whole, path);
     if (holes) return about(bench, whole, await part.examine('listHoles', page));
     if (!faces && !edges) {

@@ -10,7 +10,8 @@ const RADIANS = Math.PI / 180;
 function elbowOf({ ground = 100, crank = 35, coupler = 110, rocker = 80, angle = 60 }) {
   const pin = [crank * Math.cos(angle * RADIANS), crank * Math.sin(angle * RADIANS)];
   const span = Math.hypot(pin[0] - ground, pin[1]);
-  const lean = Math.atan2(pin[1], pin[0] - ground) - Math.acos((span ** 2 + rocker ** 2 - coupler ** 2) / (2 * span * rocker));
+  const lean =
+    Math.atan2(pin[1], pin[0] - ground) - Math.acos((span ** 2 + rocker ** 2 - coupler ** 2) / (2 * span * rocker));
   return { pin, lean, elbow: [ground + rocker * Math.cos(lean), rocker * Math.sin(lean)] };
 }
 
@@ -38,7 +39,10 @@ export function assembliesConform(title, open) {
       await check(await chat.call('build', { plan_path: 'flange-pair.yaml' }), { thickness: 12, circle: 94, bolts: 6 });
       const edited = await chat.call('edit', { parameters: { thickness: 15, bolt_circle: 100, bolts: 4 } });
       await check(edited, { thickness: 15, circle: 100, bolts: 4 });
-      assert.deepEqual(edited.affected.changed.find(({ part }) => part === 'flange').instances.sort(), ['lower', 'upper']);
+      assert.deepEqual(edited.affected.changed.find(({ part }) => part === 'flange').instances.sort(), [
+        'lower',
+        'upper',
+      ]);
       assert.deepEqual(ok(await chat.call('interference_check')).interferences, []);
 
       const bill = ok(await chat.call('bill_of_materials'));
@@ -59,7 +63,11 @@ export function assembliesConform(title, open) {
         const { pin, lean, elbow } = elbowOf((values = { ...values, ...change }));
         const { coupler, rocker } = await placesIn(chat);
         close([coupler.at_mm, rocker.axes.x].flat(), [...pin, 8, Math.cos(lean), Math.sin(lean), 0]);
-        close([0, 1].map((axis) => coupler.at_mm[axis] + (values.coupler ?? 110) * coupler.axes.x[axis]), elbow, 1e-3);
+        close(
+          [0, 1].map((axis) => coupler.at_mm[axis] + (values.coupler ?? 110) * coupler.axes.x[axis]),
+          elbow,
+          1e-3,
+        );
       }
     });
 
@@ -86,10 +94,20 @@ export function assembliesConform(title, open) {
         { id: 'side', type: 'distance', distance: 7, a: { plane: 'right' }, b: face('pin', { kind: 'cylinder' }) },
         { id: 'spin', type: 'parallel', align: 'same', a: { plane: 'right' }, b: { component: 'pin', plane: 'right' } },
       ];
-      const components = [{ id: 'bar', part: 'bar', fixed: true }, { id: 'pin', part: 'pin', at: [0, 20, 0] }];
-      const built = ok(await chat.call('build', { plan: { parts: { bar: BAR, pin: PINNED.parts.pin }, components, mates } }));
+      const components = [
+        { id: 'bar', part: 'bar', fixed: true },
+        { id: 'pin', part: 'pin', at: [0, 20, 0] },
+      ];
+      const built = ok(
+        await chat.call('build', { plan: { parts: { bar: BAR, pin: PINNED.parts.pin }, components, mates } }),
+      );
       const { pin } = await placesIn(chat);
       close([built.degrees_of_freedom, built.mates.hold, ...pin.at_mm, ...pin.axes.y], [0, 5, 7, 15, 2 - 30, 0, 0, 1]);
+    });
+
+    test('the example in the help builds', async () => {
+      const [, plan] = /```yaml\n(.*?)```/s.exec(ok(await chat.call('help', { topic: 'assemblies' })).text);
+      close(ok(await chat.call('build', { plan })).volume_mm3, Math.PI * (1600 * 10 + 4 * 9 * 15), 0.01);
     });
 
     test('mates that conflict are named, and nothing changes', async () => {
@@ -105,10 +123,21 @@ export function assembliesConform(title, open) {
       write(box.work, { 'sub/pinned.yaml': PINNED });
       const components = ['low', 'high'].map((id) => ({ id, file: 'sub/pinned.yaml' }));
       const mates = [{ id: 'stack', type: 'coincident', a: face('low/pin', '+y'), b: face('high/pin', '-y') }];
-      ok(await chat.call('build', { plan: { name: 'stack', components: [components[0], { ...components[1], color: '#c81e28' }], mates } }));
+      ok(
+        await chat.call('build', {
+          plan: { name: 'stack', components: [components[0], { ...components[1], color: '#c81e28' }], mates },
+        }),
+      );
       close((await placesIn(chat))['high/plate'].at_mm, [0, 30, 0]);
       const { items } = ok(await chat.call('bill_of_materials', { indented: true }));
-      assert.deepEqual(items.map(({ level, name, quantity }) => [level, name, quantity]), [[1, 'pinned', 2], [2, 'plate', 1], [2, 'pin', 1]]);
+      assert.deepEqual(
+        items.map(({ level, name, quantity }) => [level, name, quantity]),
+        [
+          [1, 'pinned', 2],
+          [2, 'plate', 1],
+          [2, 'pin', 1],
+        ],
+      );
       assert.equal(ok(await chat.call('inspect', { component: 'high/pin', faces: {} })).total, 3);
 
       ok(await chat.approved('export', { output_path: 'stack.step' }));
@@ -121,8 +150,13 @@ export function assembliesConform(title, open) {
 
     test('components are moved, replaced in place, suppressed and removed', async () => {
       write(box.work, { 'bar.yaml': BAR, 'long.yaml': { ...BAR, parameters: { length: 50, height: 10 } } });
-      const components = [{ id: 'a', file: 'bar.yaml' }, { id: 'b', file: 'bar.yaml', at: [0, 0, 30] }];
-      const patterns = [{ id: 'row', type: 'linear_pattern', components: ['b'], direction: '+y', count: 3, spacing: 15 }];
+      const components = [
+        { id: 'a', file: 'bar.yaml' },
+        { id: 'b', file: 'bar.yaml', at: [0, 0, 30] },
+      ];
+      const patterns = [
+        { id: 'row', type: 'linear_pattern', components: ['b'], direction: '+y', count: 3, spacing: 15 },
+      ];
       close(ok(await chat.call('build', { plan: { components, patterns } })).mass_g, 4 * 4);
       const edit = async (args) => ok(await chat.call('edit', args));
       close((await edit({ change: { b: { at: [5, 0, 40], fixed: true } } })).max_corner_mm, [25, 40, 45]);
@@ -137,7 +171,20 @@ export function assembliesConform(title, open) {
       // The arm's upper face, 5 above its pivot, meets the post's corner at (30, 40).
       const parts = {
         bar: BAR,
-        arm: { features: [{ id: 'arm', type: 'extrude', on: 'front', depth: 4, profile: [{ shape: 'rectangle', width: 70, height: 10, center: [30, 0] }, { shape: 'circle', diameter: 4 }] }] },
+        arm: {
+          features: [
+            {
+              id: 'arm',
+              type: 'extrude',
+              on: 'front',
+              depth: 4,
+              profile: [
+                { shape: 'rectangle', width: 70, height: 10, center: [30, 0] },
+                { shape: 'circle', diameter: 4 },
+              ],
+            },
+          ],
+        },
       };
       const components = [
         { id: 'base', part: 'arm', fixed: true, at: [0, 0, -4] },

@@ -9,7 +9,13 @@ export const BAR = {
   parameters: { length: 20, height: 10 },
   material: { name: 'test metal', density_kg_m3: 2000 },
   features: [
-    { id: 'bar', type: 'extrude', on: 'top', depth: 'height', profile: [{ shape: 'rectangle', width: 'length', height: 10, center: ['length / 2', 0] }] },
+    {
+      id: 'bar',
+      type: 'extrude',
+      on: 'top',
+      depth: 'height',
+      profile: [{ shape: 'rectangle', width: 'length', height: 10, center: ['length / 2', 0] }],
+    },
   ],
 };
 
@@ -23,10 +29,15 @@ export const PLATE = {
 
 export const PIN = {
   parameters: { diameter: 10 },
-  features: [{ id: 'pin', type: 'extrude', on: 'top', depth: 30, profile: [{ shape: 'circle', diameter: 'diameter' }] }],
+  features: [
+    { id: 'pin', type: 'extrude', on: 'top', depth: 30, profile: [{ shape: 'circle', diameter: 'diameter' }] },
+  ],
 };
 
-export const face = (component, selector) => ({ component, face: typeof selector === 'string' ? { facing: selector } : selector });
+export const face = (component, selector) => ({
+  component,
+  face: typeof selector === 'string' ? { facing: selector } : selector,
+});
 
 export const PINNED = {
   kind: 'assembly',
@@ -45,7 +56,10 @@ export const PINNED = {
 export function write(folder, files) {
   for (const [name, content] of Object.entries(files)) {
     mkdirSync(dirname(join(folder, name)), { recursive: true });
-    writeFileSync(join(folder, name), typeof content === 'string' || Buffer.isBuffer(content) ? content : stringify(content));
+    writeFileSync(
+      join(folder, name),
+      typeof content === 'string' || Buffer.isBuffer(content) ? content : stringify(content),
+    );
   }
 }
 
@@ -58,13 +72,23 @@ export function ok(result) {
 
 export function close(actual, expected, slack = 1e-4) {
   const [found, wanted] = [[actual].flat(), [expected].flat()];
-  assert.ok(found.length === wanted.length && wanted.every((value, at) => Math.abs(found[at] - value) <= slack), `${found} is not ${wanted}`);
+  assert.ok(
+    found.length === wanted.length && wanted.every((value, at) => Math.abs(found[at] - value) <= slack),
+    `${found} is not ${wanted}`,
+  );
 }
 
 /** Where each instance is, by path. */
 export async function placesIn(chat, document = undefined) {
   const { components } = ok(await chat.call('inspect', { document, limit: 200 }));
-  return Object.fromEntries(components.map((row) => [row.path, { axes: { x: [1, 0, 0], y: [0, 1, 0], z: [0, 0, 1] }, ...row }]));
+  return Object.fromEntries(
+    components.map((row) => [row.path, { axes: { x: [1, 0, 0], y: [0, 1, 0], z: [0, 0, 1] }, ...row }]),
+  );
 }
 
 export const quantities = ({ items }) => Object.fromEntries(items.map(({ name, quantity }) => [name, quantity]));
+
+export async function closeAll(chat) {
+  await chat.confirm('close_documents', { all: true });
+  ok(await chat.call('close_documents', { all: true }));
+}

@@ -8,11 +8,13 @@ import { planText, readPlan } from '../../lib/plan/read.ts';
 import { resolveOutlines } from '../../lib/sketch/resolve.ts';
 import { load } from './support.ts';
 
+// The example of an assembly is built in tests/assembly.
+const { assemblies, ...PART_HELP } = PLAN_HELP;
 const cases = new URL('../cases/', import.meta.url);
 const files = readdirSync(cases).filter((name) => name.endsWith('.yaml'));
 const plans = [
   ...files.map((name) => [name, readFileSync(new URL(name, cases), 'utf8')]),
-  ...Object.entries(PLAN_HELP).flatMap(([topic, text]) =>
+  ...Object.entries(PART_HELP).flatMap(([topic, text]) =>
     [...text.matchAll(/```yaml\n(.*?)```/gs)].map(([, plan]) => [`the ${topic} example`, plan]),
   ),
 ];

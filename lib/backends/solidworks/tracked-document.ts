@@ -1,8 +1,12 @@
+import { readFile } from 'node:fs/promises';
+import { extname, join } from 'node:path';
 import { Failure } from '../../core/failure.ts';
 import { infoOf, type DocumentInfo, type Standing } from '../../documents/backend.ts';
+import { writeBytes } from '../../documents/bytes.ts';
 import type { Target } from '../../documents/file-state.ts';
-import type { BackendFormat } from '../../documents/formats.ts';
+import { safeName, type BackendFormat } from '../../documents/formats.ts';
 import { writeInPlace, type WrittenFile } from '../../documents/safe-write.ts';
+import { scratchFolder } from '../../documents/scratch.ts';
 import type { Measurements } from '../../model/measurements.ts';
 import type { Changed, DocumentState, Judged, SolidWorksApi } from './child/api.ts';
 import { busy } from './child/documents.ts';
@@ -100,8 +104,12 @@ export abstract class TrackedDocument {
   }
 
   async export(path: string, format: BackendFormat): Promise<void> {
-    await this.ask('export', this.seen, path, format);
-    await readBack(path, format, (await this.measure()).volume_mm3, this.around.kernel, this.around.call);
+    const { state, call } = this.around;
+    // SolidWorks names what it writes after the file, and `path` may be only a draft's.
+    const named = join(await scratchFolder(state.folder, call), safeName(this.record.name) + extname(path));
+    await this.ask('export', this.seen, named, format);
+    await readBack(named, format, (await this.measure()).volume_mm3, this.around.kernel, call);
+    await writeBytes(path, await readFile(named));
   }
 
   save(target: Target): Promise<WrittenFile> {

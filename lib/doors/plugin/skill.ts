@@ -3,7 +3,8 @@ import type { Skill } from './host.ts';
 /** The workflow only. The plan language is behind `solidworks_help`, which cannot drift from it. */
 export const SKILL: Skill = {
   name: 'solidworks',
-  description: 'Design, measure, change and export mechanical parts with the solidworks_* tools. Load before CAD work.',
+  description:
+    'Design, measure, change and export mechanical parts and assemblies with the solidworks_* tools. Load before CAD work.',
   source: 'runtime',
   content: `# Designing a part
 
@@ -14,6 +15,10 @@ export const SKILL: Skill = {
 5. Check the figures in the result, and look with solidworks_capture_view. solidworks_inspect lists faces and edges for selectors.
 6. Change dimensions with solidworks_edit. To add features, call solidworks_build with \`document\`.
 7. Report measured figures, and say which backend measured them.
+
+## Assemblies
+
+Read solidworks_help with the topic assemblies. One plan places and mates all the components. Check \`degrees_of_freedom\`, then run solidworks_interference_check, and solidworks_motion_check on what moves. Tell the user of every assembly under \`used_by\` when you change a part.
 
 ## Writing files
 

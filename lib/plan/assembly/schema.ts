@@ -47,9 +47,7 @@ const component = z.strictObject({
 });
 
 /** What an edit can give a component, or a mate, of an assembly that no plan describes. */
-export const componentChange = component
-  .pick({ file: true, parameters: true, configuration: true, rotate: true, at: true, fixed: true })
-  .extend({ color: z.string().nullable().optional() });
+export const componentChange = component.omit({ id: true, suppressed: true, part: true, change: true });
 export const mateChange = z.strictObject({ distance: length.optional(), angle: angle.optional() });
 
 const ends = { ...common, a: reference, b: reference };

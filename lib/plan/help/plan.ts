@@ -1,6 +1,6 @@
 import { yaml } from './markdown.ts';
 
-export const plan = `A plan describes a part in YAML or JSON: features, built in order.
+export const plan = `A plan describes a part in YAML or JSON: features, built in order. For several parts, see the topic \`assemblies\`.
 
 ${yaml(`
 name: plate

@@ -209,7 +209,10 @@ export class SolidWorksAssembly extends TrackedDocument implements AssemblyDocum
       return { ...(await this.outcome(notes)), ...affected };
     };
     // The change has been made and checked by now, and must not be reported as a failure.
-    const unmeasured = (error: unknown): Outcome => ({ notes: [...notes, `The change was made, but the whole could not be measured: ${messageOf(error)}`] }) as Outcome;
+    const unmeasured = (error: unknown): Outcome =>
+      ({
+        notes: [...notes, `The change was made, but the whole could not be measured: ${messageOf(error)}`],
+      }) as Outcome;
     const outcome = await measured().catch(unmeasured);
     return { outcome, inverse };
   }

@@ -13,6 +13,7 @@ import { assemble } from '../../../documents/assembly/assemble.ts';
 import { FileShelf, type Workplace } from '../../../documents/assembly/file-shelf.ts';
 import { anchored } from '../../../documents/assembly/files.ts';
 import type { Edit } from '../../../documents/backend.ts';
+import { patched } from '../../../documents/edits.ts';
 import { checkExpectation } from '../../../model/expectation.ts';
 import { evaluateAssembly } from '../../../plan/assembly/evaluate.ts';
 import {
@@ -22,7 +23,7 @@ import {
   type ComponentChange,
 } from '../../../plan/assembly/schema.ts';
 import { evaluatePlan, readSelector } from '../../../plan/evaluate.ts';
-import { isMapping, quoted, suggestion } from '../../../plan/problem.ts';
+import { isMapping, located, quoted, suggestion } from '../../../plan/problem.ts';
 import { readPlan } from '../../../plan/read.ts';
 import { colorOf } from '../../../plan/settings.ts';
 import type { Arrangement, Placing, Showing } from '../child/assembly/api.ts';
@@ -91,7 +92,7 @@ function placingOf({ id, transform }: Component, { at, rotate, fixed, color }: C
     id,
     transform: at || rotate ? { ...turned, origin: at ?? transform.origin } : undefined,
     fixed,
-    color: typeof color === 'string' ? colorOf(color) : color,
+    color: color === undefined ? undefined : located(undefined, () => colorOf(color)),
   };
 }
 
@@ -139,13 +140,17 @@ export async function editOf(
       job.values[id] = value;
       continue;
     }
-    const fields = readSelector(componentChange, patch, IN_MILLIMETRES);
+    const fields = readSelector(componentChange, patched({}, patch), IN_MILLIMETRES);
     const {
       file = structure.definitions[component.definition ?? -1]?.file ?? undefined,
       parameters,
       configuration,
     } = fields;
-    job.place.push(placingOf(component, fields));
+    job.place.push({
+      ...placingOf(component, fields),
+      ...(patch.color === null && { color: null }),
+      ...(patch.fixed === null && { fixed: false }),
+    });
     if (fields.file ?? parameters ?? configuration)
       job.replace.push(await showingOf(id, { file, parameters, configuration }, place, staging));
   }

@@ -2,6 +2,7 @@ import type { BackendName } from '../../../config/config.ts';
 import type { Result } from '../../../core/result.ts';
 import { distance, type Vec3 } from '../../../core/vector.ts';
 import { EXPORT_FORMATS, FORMATS_OF, NATIVE_EXTENSIONS } from '../../../documents/formats.ts';
+import { assemblyTrials } from './assemblies.ts';
 import { KNOWN_PARTS } from './known-parts.ts';
 import { LOOKING } from './looking.ts';
 import { BLOCK, BLOCK_VOLUME, type KnownPart } from './parts/known-part.ts';
@@ -84,5 +85,6 @@ export function trialsFor(backend: BackendName): Trial[] {
     LOOKING,
     reopen,
     ...exports,
+    ...assemblyTrials(backend),
   ];
 }

@@ -29,11 +29,16 @@ function transformView({ x, y, z, origin }): View {
 
 function childrenOf(top: Document, chain: Member[]): View[] {
   const owner = chain.length > 0 ? top.app.at(chain.at(-1)!.path) : top;
-  return owner && !chain.at(-1)?.suppressed ? membersOf(owner).map((member) => componentView(top, [...chain, member])) : [];
+  return owner && !chain.at(-1)?.suppressed
+    ? membersOf(owner).map((member) => componentView(top, [...chain, member]))
+    : [];
 }
 
 export const rootView = (top: Document): View =>
-  new View(top, top.isOpen).with('IComponent2', { GetChildren: () => childrenOf(top, []), Name2: { get: () => top.title } });
+  new View(top, top.isOpen).with('IComponent2', {
+    GetChildren: () => childrenOf(top, []),
+    Name2: { get: () => top.title },
+  });
 
 export function componentView(top: Document, chain: Member[]): View {
   const member = chain.at(-1)!;
@@ -80,12 +85,16 @@ export function componentView(top: Document, chain: Member[]): View {
       // One report from the field says that this alone does nothing.
       put: (transform) => top.app.contrary || moveTo(transform),
     },
-    SetTransformAndSolve3: ({ XformIn }) => moveTo(XformIn) && solve(top),
+    SetTransformAndSolve3: ({ XformIn }) => moveTo(XformIn) && solve(top, member),
     GetCorresponding({ InputObject: given }) {
       const owner = model();
-      const isOwn = owner && (given.kind === 'feature' ? owner.features : picksOf(owner.state, given.kind)).includes(given);
+      const isOwn =
+        owner && (given.kind === 'feature' ? owner.features : picksOf(owner.state, given.kind)).includes(given);
       if (!isOwn) return null;
-      const record = { chain: chain.map(({ name }) => name), on: given.kind === 'feature' ? given.id : traceOf(owner.state, given) };
+      const record = {
+        chain: chain.map(({ name }) => name),
+        on: given.kind === 'feature' ? given.id : traceOf(owner.state, given),
+      };
       const view = new View({ kind: 'in assembly', record }, top.isOpen);
       return given.kind === 'face' ? view.with('IFace2', {}) : view;
     },
@@ -121,7 +130,10 @@ export function assemblyMembers(document: Document): Members<'IAssemblyDoc'> {
     document.touch();
   };
   const all = (chain: Member[]): Member[][] =>
-    membersOf(chain.length > 0 ? (app.at(chain.at(-1)!.path) ?? { type: 1 }) : document).flatMap((member) => [[...chain, member], ...all([...chain, member])]);
+    membersOf(chain.length > 0 ? (app.at(chain.at(-1)!.path) ?? { type: 1 }) : document).flatMap((member) => [
+      [...chain, member],
+      ...all([...chain, member]),
+    ]);
   return {
     /** It takes only a loaded file with a body, into the active assembly. XYZ is where the middle of its box goes. */
     AddComponent5({ CompName, X, Y, Z }) {
@@ -136,7 +148,10 @@ export function assemblyMembers(document: Document): Members<'IAssemblyDoc'> {
       return componentView(document, [members.at(-1)!]);
     },
     AddMate5: (args) => addJoint(document, args),
-    GetComponents: ({ ToplevelOnly }) => all([]).filter((chain) => !ToplevelOnly || chain.length === 1).map((chain) => componentView(document, chain)),
+    GetComponents: ({ ToplevelOnly }) =>
+      all([])
+        .filter((chain) => !ToplevelOnly || chain.length === 1)
+        .map((chain) => componentView(document, chain)),
     FixComponent: fix(true),
     UnfixComponent: fix(false),
     ReplaceComponents2({ FileName, ConfigName }) {

@@ -8,10 +8,32 @@ import { DIMENSION_TYPES, MM, SET_VALUE } from '../constants.ts';
 import type { Document } from '../model/document.ts';
 import { View, type Arguments } from '../view.ts';
 import { componentView, rootView, selectIn } from './components.ts';
-import { assemblyOf, componentsOf, isInForce, locusOf, mateOf, membersOf, solve, type End, type Joint } from './model.ts';
+import {
+  assemblyOf,
+  componentsOf,
+  isInForce,
+  locusOf,
+  mateOf,
+  membersOf,
+  solve,
+  type End,
+  type Joint,
+} from './model.ts';
 
 /** By swMateType_e. */
-const TYPES = ['coincident', 'concentric', 'perpendicular', 'parallel', 'tangent', 'distance', 'angle', '', '', '', 'gear'];
+const TYPES = [
+  'coincident',
+  'concentric',
+  'perpendicular',
+  'parallel',
+  'tangent',
+  'distance',
+  'angle',
+  '',
+  '',
+  '',
+  'gear',
+];
 /** By swMateEntity2ReferenceType_e. */
 const KINDS = ['point', 'line', 'circle', 'plane', 'cylinder', 'sphere', '', 'cone'];
 /** From swAddMateError_e and swMateAlign_e. */
@@ -39,14 +61,26 @@ export function addJoint(document: Document, args: Arguments<'IAssemblyDoc', 'Ad
   const type = TYPES[args.MateTypeFromEnum]!;
   const value = { distance: args.Distance * MM, angle: degrees(args.Angle) }[type];
   const limits = [args.DistanceAbsLowerLimit - args.Distance, args.AngleAbsUpperLimit - args.Angle];
-  const draft = { name: `${type}${++document.featuresMade}`, type, ends: structuredClone(ends), value, sign: 1, suppressed: false, error: 0, isLimit: limits.some(Boolean) };
+  const draft = {
+    name: `${type}${++document.featuresMade}`,
+    type,
+    ends: structuredClone(ends),
+    value,
+    sign: 1,
+    suppressed: false,
+    error: 0,
+    isLimit: limits.some(Boolean),
+  };
   try {
     conditionOf(mateOf(document, draft));
   } catch {
     return { ErrorStatus: WRONG_TYPE };
   }
   const ways = readingsOf(document, draft, args);
-  const misses = measureMates({ components: componentsOf(document), mates: ways.map((way) => mateOf(document, way)) }).map(({ off_mm, off_deg }) => off_mm + off_deg);
+  const misses = measureMates({
+    components: componentsOf(document),
+    mates: ways.map((way) => mateOf(document, way)),
+  }).map(({ off_mm, off_deg }) => off_mm + off_deg);
   const joint = ways[misses.indexOf(Math.min(...misses))]!;
   joints.push(joint);
   document.selection = [];
@@ -66,7 +100,13 @@ function endView(document: Document, end: End): View {
   const locus = own && placedLocus(chain[0]?.transform ?? IDENTITY, own);
   return new View(end, document.isOpen).with('IMateEntity2', {
     // The help does not say which way the vector points.
-    EntityParams: () => locus && [...scale(locus.origin, 1 / MM), ...scale(locus.direction, end.chain.length % 2 ? document.app.sense : 1), (locus.radius ?? 0) / MM, 0],
+    EntityParams: () =>
+      locus && [
+        ...scale(locus.origin, 1 / MM),
+        ...scale(locus.direction, end.chain.length % 2 ? document.app.sense : 1),
+        (locus.radius ?? 0) / MM,
+        0,
+      ],
     ReferenceComponent: () => (chain.length > 0 ? componentView(document, chain) : rootView(document)),
     ReferenceType: () => (locus ? KINDS.indexOf(locus.kind) : 13),
   });

@@ -60,7 +60,8 @@ export function open(
   if (saved.year > app.year) return failed(LOAD_ERROR.futureVersion);
   const document = Object.assign(new Document(app, app.titleOf(path)), saved.content, { path: resolve(path), type });
   document.more.hidden = false;
-  for (const member of membersOf(document)) loadMember(app, Object.assign(member, { path: searched(path, member.path) }));
+  for (const member of membersOf(document))
+    loadMember(app, Object.assign(member, { path: searched(path, member.path) }));
   document.rebuild();
   return { document: app.admit(document), error: 0, warning: 0 };
 }

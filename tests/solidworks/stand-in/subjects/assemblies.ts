@@ -9,7 +9,10 @@ import type { Subjects } from './subject.ts';
 const ROTARY_MOTOR = 78;
 
 const motorView = (motor): View =>
-  new View(motor, () => true).with('IFeature', { Name: field(motor, 'name'), GetTypeName2: () => 'AEMRotationalMotor' });
+  new View(motor, () => true).with('IFeature', {
+    Name: field(motor, 'name'),
+    GetTypeName2: () => 'AEMRotationalMotor',
+  });
 
 function studyView(document: Document, study: Study | undefined): View | undefined {
   if (!study) return undefined;
@@ -24,8 +27,15 @@ function studyView(document: Document, study: Study | undefined): View | undefin
     SetDuration: ({ Time }) => (study.duration = Time) > 0,
     CreateDefinition({ Type }) {
       const data = { reverse: false };
-      const members = { DirectionReference: field(data, 'direction'), Location: field(data, 'location'), ReverseDirection: field(data, 'reverse') };
-      const view = new View(data, document.isOpen).with('ISimulationMotorFeatureData', { ...members, ConstantSpeedMotor: ({ Speed }) => (data.rpm = Speed) });
+      const members = {
+        DirectionReference: field(data, 'direction'),
+        Location: field(data, 'location'),
+        ReverseDirection: field(data, 'reverse'),
+      };
+      const view = new View(data, document.isOpen).with('ISimulationMotorFeatureData', {
+        ...members,
+        ConstantSpeedMotor: ({ Speed }) => (data.rpm = Speed),
+      });
       return Type === ROTARY_MOTOR ? view : null;
     },
     /** The faces must be the assembly's, not the part's own. */
@@ -45,8 +55,13 @@ function managerView(document: Document): View {
       document.touch();
       return studyView(document, assembly.studies.at(-1));
     },
-    DeleteMotionStudy: ({ MotionStudyName }) => !!(assembly.studies = assembly.studies.filter(({ name }) => name !== MotionStudyName)),
-    GetMotionStudy: ({ MotionStudyName }) => studyView(document, assembly.studies.find(({ name }) => name === MotionStudyName)),
+    DeleteMotionStudy: ({ MotionStudyName }) =>
+      !!(assembly.studies = assembly.studies.filter(({ name }) => name !== MotionStudyName)),
+    GetMotionStudy: ({ MotionStudyName }) =>
+      studyView(
+        document,
+        assembly.studies.find(({ name }) => name === MotionStudyName),
+      ),
     GetMotionStudyNames: () => assembly.studies.map(({ name }) => name),
   });
 }
@@ -55,7 +70,8 @@ export default {
   members: {
     IConfiguration: (document) => ({ GetRootComponent3: () => (document.type === 2 ? rootView(document) : null) }),
     IFeature: (document, { subject }) => ({
-      GetFirstSubFeature: () => (subject.type === 'MateGroup' ? jointView(document, assemblyOf(document).joints[0]) : null),
+      GetFirstSubFeature: () =>
+        subject.type === 'MateGroup' ? jointView(document, assemblyOf(document).joints[0]) : null,
     }),
     IModelDocExtension: (document) => ({ GetMotionStudyManager: () => managerView(document) }),
   },

@@ -51,11 +51,7 @@ export function applicationView(app: Application): View {
       if (document) app.close(document);
     },
     GetDocumentDependencies2: ({ Document, AddReadOnlyInfo }) =>
-      dependenciesOf(Document).flatMap((path) => [
-        parse(path).name,
-        path,
-        ...(AddReadOnlyInfo ? ['False'] : []),
-      ]),
+      dependenciesOf(Document).flatMap((path) => [parse(path).name, path, ...(AddReadOnlyInfo ? ['False'] : [])]),
     VersionHistory({ FileName }) {
       const year = readSaved(FileName)?.year;
       return year && [`${(year - 2007) * 1000}[${year}/100]`];

@@ -79,5 +79,7 @@ export function documentView(document: Document): View {
     AddVerticalDimension2: () => dimensionSelection(document, 'vertical'),
     AddDiameterDimension2: () => dimensionSelection(document, 'diameter'),
   });
-  return document.type === 1 ? view.with('IPartDoc', partMembers(document)) : view.with('IAssemblyDoc', assemblyMembers(document));
+  return document.type === 1
+    ? view.with('IPartDoc', partMembers(document))
+    : view.with('IAssemblyDoc', assemblyMembers(document));
 }

@@ -51,7 +51,8 @@ export function extensionView(document: Document): View {
         Warnings: failed.map(() => false),
       };
     },
-    DeleteSelection2: ({ DeleteOptions }) => (document.type === 2 ? deleteInAssembly(document) : deleteSelection(document, DeleteOptions)),
+    DeleteSelection2: ({ DeleteOptions }) =>
+      document.type === 2 ? deleteInAssembly(document) : deleteSelection(document, DeleteOptions),
     MultiSelect2({ Objects, AppendFlag, Data }) {
       if (!AppendFlag) document.selection = [];
       const selectable = Objects.filter((each) => isSelectable(document, each));

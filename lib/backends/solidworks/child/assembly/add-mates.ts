@@ -24,18 +24,6 @@ const MATE_MARK = 1;
 
 type Attempt = Parameters<Com<'IAssemblyDoc'>['AddMate5']>[0];
 
-/** A part's faces are those of the configuration that it shows, so it shows the component's for as long as this takes. */
-function inConfigurationOf<T>(component: Instance, model: Model, find: () => T): T {
-  const [shown, ConfigurationName] = [activeConfiguration(model), component.ReferencedConfiguration];
-  if (shown === ConfigurationName) return find();
-  model.ShowConfiguration2({ ConfigurationName });
-  try {
-    return find();
-  } finally {
-    model.ShowConfiguration2({ ConfigurationName: shown });
-  }
-}
-
 /** The face, edge or plane that a reference means, as the assembly knows it. */
 export function entityFor(
   visit: Visit,
@@ -67,10 +55,16 @@ export function entityFor(
       ),
     );
   }
-  return inConfigurationOf(component!, model, () => {
-    const part = new SolidWorksPart(visit.app, model);
+  const part = new SolidWorksPart(visit.app, model);
+  try {
     return inAssembly(part.objectOf(findLocus(part, { reference, byAxis })[1]!));
-  });
+  } catch (error) {
+    // Showing another configuration would change the user's part, so the face is found in the one that it shows.
+    const [{ code, message, details }, shown] = [asFailure(error), activeConfiguration(model)];
+    if (!code.startsWith('REFERENCE') || shown === component!.ReferencedConfiguration) throw error;
+    const next = `The selector must also find it in "${shown}", which the part shows. Select by \`of\` or \`facing\`, not by size.`;
+    throw new Failure(code, message, { ...details, next });
+  }
 }
 
 /** The help leaves open which way SolidWorks takes each normal, so every way is tried, the likeliest first. */

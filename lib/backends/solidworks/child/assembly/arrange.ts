@@ -125,6 +125,8 @@ export function apply(
   undoWith(() => setValues(work, values));
   setValues(work, job.values ?? {}, values);
   place(work, job.place ?? []);
+  // Where SolidWorks solved on the way, a later component may have dragged an earlier one along.
+  place(work, astray(work, job.place ?? []));
   const [components, known] = [componentsOf(model), matesOf(model)];
   undoWith(() =>
     remove(
