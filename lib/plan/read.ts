@@ -19,7 +19,14 @@ function readWith<T>(check: (value: unknown, spelling?: Spelling) => T, input: u
 
 /** Checks the form of a part's plan, given as YAML or JSON text or as an object. `origin` names its file in messages. */
 export const readPlan = (input: unknown, origin?: string): PlanSource =>
-  readWith((value, spelling) => conform(planSchema, value, spelling), input, origin);
+  readWith(
+    (value, spelling) => {
+      if ((value as AnySource).kind === 'assembly') throw new Problem('This takes parts only.', ['kind']);
+      return conform(planSchema, value, spelling);
+    },
+    input,
+    origin,
+  );
 
 /** The same for a part or an assembly. Without a `kind`, its lists tell which it is. */
 export function readAnyPlan(input: unknown, origin?: string): AnySource {

@@ -27,9 +27,13 @@ export async function requireExportable(part: Document, paths: string[]): Promis
   const { unexportable, sources } = await part.standing();
   const source = paths.find((path) => sources?.includes(path));
   if (source) {
-    throw new Failure('EXPORT_FAILED', `The document is built on ${source}, so it must stay as it is.`, {
-      next: 'Export under another name.',
-    });
+    throw new Failure(
+      'EXPORT_FAILED',
+      `The ${part.kind === 'part' ? "document's saved plan" : 'assembly'} is built on ${source}, so it must stay as it is.`,
+      {
+        next: 'Export under another name.',
+      },
+    );
   }
   if (unexportable) throw new Failure('DOCUMENT_BUSY', unexportable);
   if ((await part.measure()).bodies === 0) {

@@ -13,6 +13,7 @@ function linksIn(file: Exchange): Link[] {
   const products = new Products(file);
   const isBare = (product: Product): boolean =>
     product.usages.length === 0 &&
+    [...product.shapes].every(({ type }) => type === 'SHAPE_REPRESENTATION') &&
     products.contentOf(product).every(({ type }) => /^(AXIS2_PLACEMENT|CARTESIAN_POINT)/.test(type));
   const bare = indexed(products.all.filter(isBare), ({ definition, shapes }) => [definition, ...shapes]);
   const mentions = indexed(
@@ -65,7 +66,10 @@ export async function withComponents(
     );
     for (const { product } of standIns) {
       const root =
-        roots.find(({ name }) => name === product.name) ?? roots.find(({ usages }) => usages.length > 0) ?? roots[0];
+        roots.find(({ name }) => name === product.name) ??
+        roots.find(({ usages }) => usages.length > 0) ??
+        roots[0] ??
+        products.roots[0];
       const [shape] = root?.shapes ?? [];
       if (!root || !shape) throw unreadable(`its component ${file} holds no part.`);
       replacements.set(product.definition.id, root.definition.id + offset);
