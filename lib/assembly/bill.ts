@@ -52,13 +52,19 @@ function indentedItems(structure: Structure, parent: Definition, level: number):
   ]);
 }
 
+function listedParts(structure: Structure): Map<number, number> {
+  const definitions = structure.definitions.map((each) =>
+    each.kind === 'part' ? each : { ...each, components: each.components.filter(({ unlisted }) => !unlisted) },
+  );
+  return counted(leavesOf({ ...structure, definitions }).map(({ definition }) => definition));
+}
+
+/** The definition of each item of the flat bill. */
+export const billedDefinitions = (structure: Structure): number[] => [...listedParts(structure).keys()];
+
 /** One item for each distinct part, in the order of the tree; or, indented, for each within each sub-assembly. */
 export function billOf(structure: Structure, indented: boolean): BillItem[] {
   const top = structure.definitions[structure.root]!;
   if (indented && top.kind === 'assembly') return indentedItems(structure, top, 1);
-  const definitions = structure.definitions.map((each) =>
-    each.kind === 'part' ? each : { ...each, components: each.components.filter(({ unlisted }) => !unlisted) },
-  );
-  const counts = counted(leavesOf({ ...structure, definitions }).map(({ definition }) => definition));
-  return [...counts].map(([index, quantity]) => itemOf(structure, index, quantity));
+  return [...listedParts(structure)].map(([index, quantity]) => itemOf(structure, index, quantity));
 }

@@ -27,7 +27,7 @@ export interface MotionReport {
   collision: (Omit<Interference, 'volume_mm3'> & { at: number }) | null;
   /** The mates cannot hold beyond `reached`. */
   locks?: true;
-  /** No two parts moved further than this against each other between two looks at them. */
+  /** No two parts that could meet moved further than this against each other between two looks at them. */
   resolution_mm: number;
   /** Pairs that overlap all along without moving against each other, as a press fit does. */
   rigid_overlaps?: [string, string][];
@@ -39,8 +39,24 @@ const LONGEST_TURN = 5;
 const FINEST_MM = 0.1;
 const MOST_POSES = 20_000;
 
-/** Half a wall: two parts cannot pass through each other in less. */
-const strideOf = ({ part: { geometry } }: Leaf): number => Math.max(FINEST_MM, geometry.volume / geometry.area);
+/** As a share of a part's size. */
+const FINEST_SHARE = 1 / 1000;
+
+type Stride = (leaf: Leaf) => number;
+
+/** Half its mean wall or its narrowest face: two parts cannot pass through each other in less than theirs together. */
+function stridesBy(probe: Probe): Stride {
+  const known = new Map<number, number>();
+  return (leaf) => {
+    const [{ volume, area }, { min, max }] = [leaf.part.geometry, ownBoxOf(leaf)];
+    if (!known.has(leaf.definition))
+      known.set(
+        leaf.definition,
+        Math.max(FINEST_MM, FINEST_SHARE * distance(min, max), Math.min(volume / area, probe.finest(leaf))),
+      );
+    return known.get(leaf.definition)!;
+  };
+}
 
 const travelOf = (leaf: Leaf, from: Transform, to: Transform): number =>
   Math.max(...cornersOf(ownBoxOf(leaf)).map((corner) => distance(placedBy(from, corner), placedBy(to, corner))));
@@ -55,7 +71,7 @@ function slipOf(first: number, second: number, before: Pose, after: Pose): numbe
 }
 
 /** Poses from `start` to `end`, so close that no part moves more than its stride. It stops where the mates lock. */
-function* posesAlong(drive: Drive, start: Pose, end: number): Generator<Pose> {
+function* posesAlong(drive: Drive, start: Pose, end: number, strideOf: Stride): Generator<Pose> {
   const longest = drive.mate.type === 'angle' ? LONGEST_TURN : Infinity;
   let [pose, step] = [start, Math.min(longest, Math.abs(end - start.value) / 16)];
   for (let count = 0; pose.value !== end; count++) {
@@ -81,12 +97,14 @@ function* posesAlong(drive: Drive, start: Pose, end: number): Generator<Pose> {
 class Watch {
   resolution = 0;
   readonly rigid = new Map<string, [string, string]>();
-  /** Where each near pair was last seen clear, and how far it has slipped since. */
-  private readonly seen = new Map<string, { clear: Pose; slip: number }>();
+  /** Where each near pair was last seen clear, how far apart, and how far it has slipped since. */
+  private readonly seen = new Map<string, { clear: Pose; slip: number; free: number }>();
   private readonly gauge: PairGauge;
   private readonly ignored: string[];
+  private readonly strideOf: Stride;
 
-  constructor(probe: Probe, ignored: string[]) {
+  constructor(probe: Probe, ignored: string[], strideOf: Stride) {
+    this.strideOf = strideOf;
     this.gauge = new PairGauge(probe);
     this.ignored = ignored;
   }
@@ -101,10 +119,13 @@ class Watch {
       const step = slipOf(...pair, before, pose);
       const slip = (known?.slip ?? 0) + step;
       if (known) known.slip = slip;
-      const isDue = !known || (slip > TOLERANCE && (isLast || slip + step > strideOf(first) + strideOf(second)));
+      const stride = this.strideOf(first) + this.strideOf(second);
+      const isDue = !known || (slip > TOLERANCE && (isLast || slip + step > Math.max(stride, known.free)));
       if (!isDue) return [];
-      this.resolution = Math.max(this.resolution, slip);
-      this.seen.set(pair.join(), { clear: pose, slip: 0 });
+      this.resolution = Math.max(this.resolution, stride);
+      // Parts that are apart need no look until they have closed the gap. Those that touch are taken to go on touching.
+      const free = known?.free === 0 ? 0 : this.gauge.distance(first, second);
+      this.seen.set(pair.join(), { clear: pose, slip: 0, free: free > TOLERANCE ? free : 0 });
       if (!this.gauge.overlap(first, second)) return [];
       if (slip > TOLERANCE) return { pair, clear: known?.clear ?? before };
       this.rigid.set(pair.join(), [first.path, second.path]);
@@ -143,14 +164,15 @@ export function checkMotion(
   const drive = new Drive(structure, query.mate);
   const { from = drive.rest.value, to } = query;
   if (from === to) throw new Failure('INVALID_ARGUMENTS', `The range from ${from} to ${to} is empty.`);
-  const start = [...posesAlong(drive, drive.rest, from)].at(-1) ?? drive.rest;
+  const start = [...posesAlong(drive, drive.rest, from, () => Infinity)].at(-1) ?? drive.rest;
   if (start.value !== from)
     throw new Failure('MATE_CONFLICT', `The mates lock at ${rounded(start.value)}, on the way to ${from}.`, {
       next: 'Start the range where the assembly can go.',
     });
-  const watch = new Watch(probe, query.ignore ?? []);
+  const strideOf = stridesBy(probe);
+  const watch = new Watch(probe, query.ignore ?? [], strideOf);
   let [pose, hits]: [Pose, ReturnType<Watch['look']>] = [start, []];
-  for (const next of posesAlong(drive, start, to)) {
+  for (const next of posesAlong(drive, start, to, strideOf)) {
     // A pair may overlap only at the very start.
     if (pose === start) hits = watch.look(next, start, false).map(({ pair }) => ({ pair, clear: start }));
     if (hits.length > 0) break;

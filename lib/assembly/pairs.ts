@@ -14,6 +14,8 @@ export interface Probe {
   /** Null for parts that only touch, or are apart. */
   overlap(first: Leaf, second: Leaf, relative: Transform): Overlap | null;
   distance(first: Leaf, second: Leaf, relative: Transform): number;
+  /** About half the width of its narrowest face. */
+  finest(leaf: Leaf): number;
 }
 
 export const relativeOf = (first: Leaf, second: Leaf): Transform => compose(inverse(first.transform), second.transform);

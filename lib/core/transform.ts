@@ -63,3 +63,17 @@ export const isSquare = ({ x, y, z }: Transform): boolean =>
 /** Whether two placements differ by no more than `slack` millimetres within 100 mm of the origin. */
 export const isSamePlace = (a: Transform, b: Transform, slack: number): boolean =>
   distance(a.origin, b.origin) <= slack && distance(a.x, b.x) <= slack / 100 && distance(a.y, b.y) <= slack / 100;
+
+/** The opposite of `rotation`. Exactly half a turn has no one way round, and gives none. */
+export function turnOf({ x, y, z }: Transform): Vec3 {
+  const sine: Vec3 = [(y[2] - z[1]) / 2, (z[0] - x[2]) / 2, (x[1] - y[0]) / 2];
+  const size = magnitude(sine);
+  return size < 1e-12 ? sine : scale(sine, Math.atan2(size, (x[0] + y[1] + z[2] - 1) / 2) / size);
+}
+
+/** In radians: the turns about x, then y, then z that make a placement's. */
+export function anglesOf({ x, y, z }: Transform): Vec3 {
+  const level = Math.hypot(x[0], x[1]);
+  const pitch = Math.atan2(-x[2], level);
+  return level < 1e-9 ? [Math.atan2(-z[1], y[1]), pitch, 0] : [Math.atan2(y[2], z[2]), pitch, Math.atan2(x[1], x[0])];
+}

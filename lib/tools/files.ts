@@ -47,7 +47,8 @@ export const saveDocument = defineTool({
     const named = args.file_path ?? own;
     if (named === null) throw new Failure('INVALID_ARGUMENTS', 'The document has never been saved.', { next });
     const path = bench.call.roots.resolve(named, 'write');
-    if (!hasExtension(path, [extension])) {
+    const isOwnPlan = path === own && bench.backend.name === 'embedded' && hasExtension(path, ['.yaml', '.yml']);
+    if (!isOwnPlan && !hasExtension(path, [extension])) {
       const code = args.file_path ? 'CAPABILITY_BLOCKED' : 'INVALID_ARGUMENTS';
       throw new Failure(
         code,

@@ -258,3 +258,95 @@ test('a slider cannot jump a thin wall, and a linkage that locks says where', as
   assert.equal(locks, true);
   close(reached, (Math.acos((100 ** 2 + 70 ** 2 - 140 ** 2) / (2 * 100 * 70)) * 180) / Math.PI, 0.02);
 });
+
+test('a small dog on a large slide meets its stop', async () => {
+  const block = (id, width, height, center) => ({
+    id,
+    type: 'extrude',
+    on: 'front',
+    depth: 100,
+    profile: [{ shape: 'rectangle', width, height, center }],
+  });
+  const parts = {
+    bed: { features: [block('bed', 500, 80, [200, -40]), block('stop', 3, 10, [148.5, 5])] },
+    slide: { features: [block('slide', 100, 80, [0, 52]), block('dog', 3, 10, [1.5, 7])] },
+  };
+  const mates = [
+    {
+      id: 'travel',
+      type: 'distance',
+      distance: 0,
+      a: { component: 'bed', plane: 'right' },
+      b: { component: 'slide', plane: 'right' },
+    },
+  ];
+  ok(
+    await chat.call('build', { plan: { parts, components: ['bed', 'slide'].map((id) => ({ id, part: id })), mates } }),
+  );
+  for (const to of [300, 311, 450])
+    close(ok(await chat.call('motion_check', { mate: 'travel', to })).collision.at, 147 - 3, 0.01);
+});
+
+test('what the mates leave free stays put: a pressed bush, a slide, and a linkage that loses its driving mate', async () => {
+  const bush = {
+    features: [
+      {
+        id: 'ring',
+        type: 'extrude',
+        on: 'top',
+        depth: 10,
+        profile: [10.02, 6].map((diameter) => ({ shape: 'circle', diameter })),
+      },
+    ],
+  };
+  const plan = {
+    parts: { ...PINNED.parts, bush },
+    components: [
+      { id: 'plate', part: 'plate' },
+      { id: 'bush', part: 'bush' },
+      { id: 'pin', part: 'pin', parameters: { diameter: 5.9 } },
+    ],
+    mates: [
+      { id: 'pressed', type: 'concentric', a: face('plate', { of: 'bore' }), b: face('bush', { radius: 5.01 }) },
+      { id: 'runs', type: 'concentric', a: face('bush', { radius: 3 }), b: face('pin', { kind: 'cylinder' }) },
+      {
+        id: 'turn',
+        type: 'angle',
+        angle: 0,
+        about: '+y',
+        a: { component: 'plate', plane: 'front' },
+        b: { component: 'pin', plane: 'front' },
+      },
+    ],
+  };
+  ok(await chat.call('build', { plan }));
+  const { collision, rigid_overlaps } = ok(await chat.call('motion_check', { mate: 'turn', to: 360 }));
+  assert.deepEqual([collision, rigid_overlaps], [null, [['plate', 'bush']]]);
+
+  withExamples(box.work);
+  ok(await chat.call('build', { plan_path: 'four-bar.yaml', parameters: { angle: 120 } }));
+  assert.equal(ok(await chat.call('edit', { delete: ['crank_angle', 'rocker_seat'] })).affected, undefined);
+  ok(await chat.call('edit', { parameters: { coupler: 125 } }));
+  close((await placesIn(chat)).rocker.at_mm, [100, 0, 4]);
+});
+
+test('a STEP assembly that has lost a component or a place does not open', async () => {
+  ok(await chat.call('build', { plan: PINNED }));
+  ok(await chat.approved('export', { output_path: 'whole.step' }));
+  write(box.work, {
+    'childless.step': text('whole.step').replace(/(OCCURRENCE\(.*,)#\d+,\$\)/, '$1#999999,$$)'),
+    'placeless.step': text('whole.step').replace(/#\d+=CONTEXT_DEPENDENT_SHAPE.*\n/, ''),
+  });
+  assert.match(
+    (await chat.call('bill_of_materials', { document: 'childless.step' })).message,
+    /a component that is not in it/,
+  );
+  assert.match((await chat.call('bill_of_materials', { document: 'placeless.step' })).message, /"plate".*missing/);
+});
+
+test('a part is saved in the plan file that it was opened from', async () => {
+  write(box.work, { 'plain.yaml': BAR });
+  ok(await chat.call('edit', { document: 'plain.yaml', parameters: { height: 7 } }));
+  ok(await chat.approved('save_document'));
+  assert.match(text('plain.yaml'), /height: 7/);
+});

@@ -67,6 +67,13 @@ test('an assembly that no plan describes has its mates measured, changed, driven
   assert.deepEqual(Object.keys(await placesIn(chat)), ['ground', 'crank', 'coupler', 'rocker']);
 });
 
+test('a distance is read and set as SolidWorks shows it, without a sign', async () => {
+  await reopened('signed', { plan: PINNED, parameters: { lift: -3 } });
+  assert.equal(ok(await chat.call('inspect')).mates[1].value, 3);
+  close(ok(await chat.call('edit', { change: { lift: { distance: 4 } } })).max_corner_mm[1], 4 + 30);
+  assert.match((await chat.call('edit', { change: { lift: { distance: -4 } } })).message, /without a sign/);
+});
+
 test('SolidWorks parts are added in a configuration, replaced in place, suppressed and deleted', async () => {
   ok(await chat.call('build', { plan: { ...BAR, configurations: { tall: { parameters: { height: 25 } } } } }));
   ok(await chat.approved('save_document', { file_path: 'stock/bar.sldprt' }));

@@ -1,5 +1,14 @@
-import { compose, IDENTITY, placedBy, rotation, translation, type Transform } from '../../core/transform.ts';
-import { add, distance, scale, type Vec3 } from '../../core/vector.ts';
+import {
+  compose,
+  IDENTITY,
+  inverse,
+  placedBy,
+  rotation,
+  translation,
+  turnOf,
+  type Transform,
+} from '../../core/transform.ts';
+import { add, distance, scale, subtract, type Vec3 } from '../../core/vector.ts';
 import type { Mate } from '../structure.ts';
 import { conditionOf, type Condition } from './conditions.ts';
 import { eliminate, type Row } from './elimination.ts';
@@ -12,6 +21,8 @@ const SETTLED_MM = 1e-9;
 /** Parts that are meant to fit may miss by this much, as imported ones do. */
 const HOLDS_MM = 2e-4;
 const ITERATIONS = 80;
+const RELAXATIONS = 20;
+const DRIFT_MM = 1e-5;
 
 /** Some components that may move, and the mates on them. It works on `places` in place. */
 export class Linkage {
@@ -68,6 +79,40 @@ export class Linkage {
     }
   }
 
+  /** Takes back whatever of the way from `start` the mates did not ask for, so that a free part does not drift. */
+  relax(start: Places): void {
+    for (let round = 0; round < RELAXATIONS; round++) {
+      const before = this.moving.map((id) => this.places.get(id)!);
+      const back = this.moving.flatMap((id, body) => this.wayTo(body, start.get(id)!));
+      if (back.every((each) => Math.abs(each) < DRIFT_MM)) return;
+      const rows = this.rows().map(({ slopes }) => ({
+        slopes,
+        rest: slopes.reduce((sum, [unknown, slope]) => sum + slope * back[unknown]!, 0),
+      }));
+      const { step } = eliminate(rows, this.moving.length, 1e-9);
+      const free = back.map((each, unknown) => each - step[unknown]!);
+      const longest = free.reduce((most, each) => Math.max(most, Math.abs(each)), 0);
+      if (longest < DRIFT_MM) return;
+      // A long stride could land a linkage on its other branch.
+      const turn = free.reduce(
+        (most, each, unknown) => (unknown % 6 > 2 ? Math.max(most, Math.abs(each) / this.reach) : most),
+        0,
+      );
+      const share = Math.min(1, 0.3 / turn);
+      this.moving.forEach((id, body) =>
+        this.places.set(
+          id,
+          this.nudged(
+            body,
+            free.slice(6 * body, 6 * body + 6).map((each) => each * share),
+          ),
+        ),
+      );
+      this.settle();
+      if (this.unmet().length > 0) return this.moving.forEach((id, body) => this.places.set(id, before[body]!));
+    }
+  }
+
   /** Turns every body a little or a lot, to get off a dead centre. The same seed gives the same turn. */
   shake(seed: number, radians: number): void {
     this.moving.forEach((id, body) => {
@@ -95,6 +140,15 @@ export class Linkage {
       moved?.[0] === end ? moved[1] : (this.places.get(mate.ends[end].component) ?? IDENTITY);
     const { lengths, turns } = condition(placeOf(0), placeOf(1));
     return [...lengths, ...turns.map((turn) => turn * this.reach)];
+  }
+
+  /** The nudge that takes a body to a place. */
+  private wayTo(body: number, to: Transform): number[] {
+    const [from, pivot] = [this.places.get(this.moving[body]!)!, this.pivots[body]!];
+    return [
+      ...subtract(placedBy(to, pivot), placedBy(from, pivot)),
+      ...scale(turnOf(compose(to, inverse(from))), this.reach),
+    ];
   }
 
   private nudged(body: number, [x, y, z, ...turn]: number[]): Transform {

@@ -1,17 +1,20 @@
 import { scale } from '../../core/vector.ts';
-import type { Component, Mate } from '../structure.ts';
+import type { Component, Mate, MateEnd } from '../structure.ts';
 import { aboutHinges } from './from-plan.ts';
 import { measureMates } from './measure.ts';
+
+const reversed = (end: MateEnd): MateEnd => ({
+  ...end,
+  locus: { ...end.locus, direction: scale(end.locus.direction, -1) },
+});
 
 function readingsOf(mate: Mate): Mate[] {
   const [first, second] = mate.ends;
   if (mate.type === 'tangent') return [mate, { ...mate, align: 'same' }];
-  if (mate.type === 'distance') return [mate, { ...mate, value: -mate.value! }];
+  // The sizes stay as that program shows them, so it is the directions that are turned.
+  if (mate.type === 'distance') return [mate, { ...mate, ends: [reversed(first), reversed(second)] }];
   if (mate.type !== 'angle') return [mate];
-  const turned: Mate = {
-    ...mate,
-    ends: [first, { ...second, locus: { ...second.locus, direction: scale(second.locus.direction, -1) } }],
-  };
+  const turned: Mate = { ...mate, ends: [first, reversed(second)] };
   return [mate, turned].flatMap((each) => [each, { ...each, about: each.about && scale(each.about, -1) }]);
 }
 

@@ -25,7 +25,10 @@ function reach(moving: string[], mates: Mate[], places: Places, shakes: number[]
     goTo(start);
     if (size > 0) linkage.shake(seed, size);
     linkage.settle();
-    if (linkage.unmet().length === 0) return true;
+    if (linkage.unmet().length === 0) {
+      linkage.relax(start);
+      return true;
+    }
     if (linkage.strain() < best.strain * 0.999) best = { strain: linkage.strain(), places: now() };
   }
   goTo(best.places);

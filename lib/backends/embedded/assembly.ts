@@ -4,7 +4,9 @@ import { withTop, type PartDefinition, type Structure } from '../../assembly/str
 import { Failure } from '../../core/failure.ts';
 import { assemblyOutcome, buildAssembly, type BuiltAssembly } from '../../documents/assembly/build.ts';
 import { editedAssembly, withAssemblyExpectationsKept } from '../../documents/assembly/edits.ts';
+import type { Workplace } from '../../documents/assembly/file-shelf.ts';
 import { relativeTo } from '../../documents/assembly/files.ts';
+import { steadied } from '../../documents/assembly/steady.ts';
 import type {
   AssemblyDocument,
   AssemblyDraft,
@@ -74,7 +76,8 @@ export class EmbeddedAssembly extends StoredDocument<AssemblyBody> implements As
   }
 
   async edit(edit: Edit): Promise<Outcome> {
-    return this.advance(editedAssembly(this.planned, edit, this.around.call.roots), labelOfEdit(edit));
+    const next = editedAssembly(this.planned, edit, this.place.roots);
+    return this.advance(await steadied(next, edit, this.record.body.structure, this.place), labelOfEdit(edit));
   }
 
   async dependents(ids: string[], spared: string[]): Promise<string[]> {
@@ -139,8 +142,12 @@ export class EmbeddedAssembly extends StoredDocument<AssemblyBody> implements As
     });
   }
 
+  private get place(): Workplace {
+    return { roots: this.around.call.roots, ask: this.ask };
+  }
+
   private build(source: AssemblySource): Promise<BuiltAssembly> {
-    return buildAssembly(source, { roots: this.around.call.roots, ask: this.ask });
+    return buildAssembly(source, this.place);
   }
 
   private async advance(next: AssemblySource, label: string): Promise<Outcome> {

@@ -52,7 +52,8 @@ export class FileShelf implements Shelf {
 
   private async read(file: string, configuration: string | undefined): Promise<Written | ReadyMade> {
     if (!existsSync(file)) {
-      const next = "Put the file back, or correct the component's `file`. A path starts at the plan that names it.";
+      const next =
+        "Put the file back, or correct the component's `file`. In a plan's file a path starts at that file; in a tool's arguments, at the working folder.";
       throw new Failure('FILE_NOT_FOUND', `There is no file at ${file}.`, { next });
     }
     if (hasExtension(file, PLAN_EXTENSIONS)) {

@@ -1,7 +1,7 @@
 import { unreadable } from '../importing/unreadable.ts';
 import { Exchange, exchangeText, indexed, withStrings, type Instance } from './exchange.ts';
 import { PLACING, Products, USAGE, type Product } from './products.ts';
-import { textOfString } from './strings.ts';
+import { stepString, textOfString } from './strings.ts';
 
 /** A product that has no shape here, and the file that has it. */
 interface Link {
@@ -64,6 +64,7 @@ export async function withComponents(
     const roots = products.roots.filter(
       (each) => each.usages.length > 0 || products.contentOf(each).some(({ type }) => type !== 'AXIS2_PLACEMENT_3D'),
     );
+    const renamed = new Map<Instance | undefined, string>();
     for (const { product } of standIns) {
       const root =
         roots.find(({ name }) => name === product.name) ??
@@ -72,10 +73,19 @@ export async function withComponents(
         products.roots[0];
       const [shape] = root?.shapes ?? [];
       if (!root || !shape) throw unreadable(`its component ${file} holds no part.`);
+      if (product.name && product.name !== root.name) renamed.set(root.definition.at(2)?.at(2), product.name);
       replacements.set(product.definition.id, root.definition.id + offset);
       for (const { id } of product.shapes) replacements.set(id, shape.id + offset);
     }
-    added.push([...component.instances.values()].map((each) => each.renumbered((old) => old + offset)).join('\n'));
+    const lineOf = (each: Instance): string => {
+      // The assembly's name for it counts: some programs give every file's product the same one.
+      const line = each.renumbered((old) => old + offset);
+      let count = 0;
+      return renamed.has(each)
+        ? withStrings(line, (literal) => (count++ < 2 ? stepString(renamed.get(each)!) : literal))
+        : line;
+    };
+    added.push([...component.instances.values()].map(lineOf).join('\n'));
     offset += component.highest;
   }
   const placing = new Set(assembly.all(USAGE, PLACING, 'REPRESENTATION_MAP'));

@@ -18,7 +18,7 @@ export interface Product {
 export interface Usage {
   product: Product;
   name: string;
-  /** Undefined if it is not rigid. */
+  /** Undefined if it is not rigid, or is missing where the others have one. */
   transform: Transform | undefined;
   /** The instances by which a style may name this one occurrence. */
   marks: Instance[];
@@ -37,6 +37,8 @@ export class Products {
   readonly all: Product[];
   /** The mapped items that place a component, and so are no part of their assembly's own shape. */
   readonly placers = new Set<Instance>();
+  /** A usage whose assembly or component is not in the file. */
+  readonly dangling: Instance | undefined;
   private readonly file: Exchange;
   /** By the definition or usage that they describe. */
   private readonly ties: Map<Instance, Instance[]>;
@@ -52,6 +54,9 @@ export class Products {
     const byDefinition = new Map(this.all.map((product) => [product.definition, product]));
     const owners = indexed(this.all, ({ shapes }) => [...shapes]);
     const usages = indexed(file.all(USAGE), (usage) => usage.at(3, 'PRODUCT_DEFINITION_RELATIONSHIP'));
+    const isWhole = (usage: Instance): boolean =>
+      [3, 4].every((end) => usage.at(end, 'PRODUCT_DEFINITION_RELATIONSHIP'));
+    this.dangling = file.all(USAGE).find((usage) => !isWhole(usage));
     for (const parent of this.all) {
       const items = [...parent.shapes].flatMap(itemsOf);
       const mapped = indexed(items, (item) => owners.get(mappedBy(item)!)?.find((owner) => owner !== parent));
@@ -119,7 +124,9 @@ export class Products {
       ? this.relating(relationship, parent, product)
       : item
         ? this.mapping(item, parent)
-        : IDENTITY;
+        : this.placings.size === 0
+          ? IDENTITY
+          : undefined;
     const marks = [usage, placing, relationship, item, ...own].flatMap((each) => each ?? []);
     return { product, name: usage.word(5) || usage.word(1), transform, marks };
   }

@@ -76,6 +76,8 @@ export class StepTree {
     this.fileName = fileName;
     this.file = new Exchange(text);
     this.products = new Products(this.file);
+    const { dangling } = this.products;
+    if (dangling) throw unreadable(`${fileName} is damaged: #${dangling.id} places a component that is not in it.`);
     this.colors = new Colors(this.file);
     const roots = this.products.roots.flatMap((product) => this.node(product, []) ?? []);
     // A ring of products that no root leads to is found only by starting inside it.
@@ -108,7 +110,7 @@ export class StepTree {
       if (!node) this.empty.add(child.name);
       if (node && !transform) {
         throw unreadable(
-          `${this.fileName} places "${child.name}" in "${product.name}" scaled, mirrored or by damaged numbers.`,
+          `${this.fileName} places "${child.name}" in "${product.name}" scaled or mirrored, or its place is damaged or missing.`,
           'Export it again with mirrored components as parts of their own, or `import` it whole in the plan of a part.',
         );
       }

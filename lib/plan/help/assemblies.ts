@@ -77,8 +77,8 @@ ${table(
   ],
 )}
 
-- A \`linear_pattern\` has \`components\`, \`direction\`, \`count\`, \`spacing\` and perhaps a \`second\` row; a \`circular_pattern\` has \`components\`, \`axis\`, \`count\` and \`angle\` (360). A direction or axis may be an end, as in a mate. Copies are named \`ring-2\`, or \`ring-bolt-2\` where there are several seeds. They cannot be mated.
+- A \`linear_pattern\` has \`components\`, \`direction\`, \`count\`, \`spacing\` and perhaps a \`second\` row; a \`circular_pattern\` has \`components\`, \`axis\`, \`count\` and \`angle\` (360). A direction or axis may be an end, as in a mate. Copies are named \`ring-2\`, or \`ring-bolt-2\` where there are several seeds. They cannot be mated. An earlier pattern among the \`components\` stands for its copies, so list its seeds too.
 - The result measures every mate (\`mates\`) and gives the \`degrees_of_freedom\` left, by component under \`free\`. Mates that cannot all hold are named (\`MATE_CONFLICT\`).
 - Volume and mass are the sums of the parts', so an overlap counts twice. The mass is null while a part has no material.
-- \`solidworks_build {document}\` adds components, mates and patterns. \`solidworks_edit\` takes their ids as it takes features': \`change: {"pin": {"file": "long.yaml"}}\` replaces one in place, \`{"pin": {"at": [0, 5, 0], "fixed": true}}\` moves it, and \`set: {parts: …}\` changes a part that is written in place. \`affected\` lists every instance that changed or moved.
+- \`solidworks_build {document}\` adds components, mates and patterns. \`solidworks_edit\` takes their ids as it takes features': \`change: {"pin": {"file": "long.yaml"}}\` replaces one in place (that path starts at the working folder), \`{"pin": {"at": [0, 5, 0], "fixed": true}}\` moves it, and \`set: {parts: …}\` changes a part that is written in place. \`affected\` lists every instance that changed or moved.
 - Check it with \`solidworks_interference_check\`, \`solidworks_motion_check\`, \`solidworks_bill_of_materials\` and \`solidworks_capture_view {explode: 1}\`.`;

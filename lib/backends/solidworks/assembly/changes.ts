@@ -2,6 +2,7 @@ import { Failure } from '../../../core/failure.ts';
 import { buildAssembly } from '../../../documents/assembly/build.ts';
 import { editedAssembly, withAssemblyExpectationsKept } from '../../../documents/assembly/edits.ts';
 import type { Workplace } from '../../../documents/assembly/file-shelf.ts';
+import { steadied } from '../../../documents/assembly/steady.ts';
 import type { AssemblyDocument, Edit, Outcome, Way } from '../../../documents/backend.ts';
 import { labelOfEdit } from '../../../documents/edits.ts';
 import { appendAssembly, labelOfAddition } from '../../../plan/assembly/revise.ts';
@@ -59,8 +60,11 @@ export class AssemblyChanges {
 
   async edit(edit: Edit): Promise<Outcome> {
     const [{ assembly }, label] = [this.subject, labelOfEdit(edit)];
-    if (assembly.source) return this.byPlan(label, editedAssembly(assembly.source, edit, this.place.roots));
-    const structure = await assembly.structure();
+    const [structure, next] = [
+      await assembly.structure(),
+      assembly.source && editedAssembly(assembly.source, edit, this.place.roots),
+    ];
+    if (next) return this.byPlan(label, await steadied(next, edit, structure, this.place));
     return this.byJob(label, (staging) => editOf(structure, edit, this.place, staging));
   }
 

@@ -137,6 +137,11 @@ export async function editOf(
       const value = { distance, angle }[key];
       if (value === undefined)
         throw new Failure('INVALID_ARGUMENTS', `${quoted(id)} is a ${key} mate, and has no such value.`);
+      if (value < 0) {
+        throw new Failure('INVALID_ARGUMENTS', `SolidWorks gives a mate's ${key} without a sign, and keeps its side.`, {
+          next: 'For the other side, delete the mate and add a new one with solidworks_build.',
+        });
+      }
       job.values[id] = value;
       continue;
     }

@@ -1,3 +1,4 @@
+import type { TopLoc_Location } from 'replicad-opencascadejs';
 import { lacksMaterial, massOfPart } from '../../../../assembly/measure.ts';
 import { ownBoxOf } from '../../../../assembly/pairs.ts';
 import { solidLeavesOf, type Leaf, type Structure } from '../../../../assembly/structure.ts';
@@ -27,15 +28,17 @@ export function partsWith(withPart: WithPart): Parts {
   };
 }
 
-/** A part's solids elsewhere. Nothing is copied. */
-export function placedSolids(part: KernelPart, { x, y, z, origin }: Transform): Shape[] {
+export function locationOf({ x, y, z, origin }: Transform): TopLoc_Location {
   const transform = new oc.gp_Trsf();
   transform.SetValues(x[0], y[0], z[0], origin[0], x[1], y[1], z[1], origin[1], x[2], y[2], z[2], origin[2]);
   // Rounding leaves a scale that is not quite one, which a location may not have.
   transform.SetScaleFactor(1);
-  const location = new oc.TopLoc_Location(transform);
-  return part.state.bodies.map(({ solid }) => solid.Moved(location, false));
+  return new oc.TopLoc_Location(transform);
 }
+
+/** A part's solids elsewhere. Nothing is copied. */
+export const placedSolids = (part: KernelPart, transform: Transform): Shape[] =>
+  part.state.bodies.map(({ solid }) => solid.Moved(locationOf(transform), false));
 
 const holds = (outer: Box, inner: Box): boolean =>
   inner.min.every((low, axis) => low >= outer.min[axis]! && inner.max[axis]! <= outer.max[axis]!);

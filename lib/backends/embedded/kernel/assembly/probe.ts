@@ -41,6 +41,13 @@ export const probeOf = (parts: Parts): Probe => ({
     const moments = pieces.map((piece) => scale(piece.mass().center, piece.mass().volume / volume));
     return pieces.length > 0 ? { volume, center: moments.reduce(add) } : null;
   },
+  finest: (leaf) =>
+    parts(leaf)
+      .faces()
+      .reduce(
+        (least, face) => Math.min(least, face.area() / face.edges().reduce((sum, edge) => sum + edge.length(), 0)),
+        Infinity,
+      ),
   distance: (first, second, relative) =>
     nearest(
       compound(parts(first).state.bodies.map(({ solid }) => solid)),

@@ -127,7 +127,10 @@ function checkReadBack(path: string, structure: Structure): void {
     );
   });
   if (wrong)
-    throw new Failure('EXPORT_FAILED', `"${wrong.path}" does not read back from the file as it is in the assembly.`);
+    throw new Failure(
+      'EXPORT_FAILED',
+      `"${wrong.path}" (${wrong.part.name}) reads back from the file with another volume, place or colour.`,
+    );
   if (found.length !== wanted.length)
     throw new Failure('EXPORT_FAILED', `The file reads back as ${found.length} parts, not ${wanted.length}.`);
 }
