@@ -1,6 +1,7 @@
 import { availableParallelism, cpus } from 'node:os';
 import { rowsFrom } from './apart.ts';
 import { largeAssembly } from './assembly.ts';
+import { largeSheet } from './drawing.ts';
 import { coldRun } from './cold-run.ts';
 import { lateEdit } from './late-edit.ts';
 import type { Row } from './measure.ts';
@@ -16,6 +17,7 @@ const SUBJECTS: Record<string, () => Promise<Row | Row[]>> = {
   grille: () => coldRun('1,000-hole grille', 'grille.yaml', '--set', 'columns=40', '--set', 'rows=25'),
   edit: lateEdit,
   assembly: largeAssembly,
+  drawing: largeSheet,
   solidworks: () => rowsFrom('solidworks.js'),
   journal: () => rowsFrom('journal.js'),
 };

@@ -2,8 +2,8 @@ import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { build, type Metafile } from 'esbuild';
-import { FONT_FILES, FONT_PACKAGE } from '../lib/sketch/text/font-files.ts';
+import { build, type Metafile, type Plugin } from 'esbuild';
+import { CHINESE_FONT, FONT_FILES, FONT_PACKAGE } from '../lib/sketch/text/font-files.ts';
 import { licenceTexts } from './licences.ts';
 import { replaceFiles, type Files } from './replace-files.ts';
 
@@ -26,6 +26,15 @@ const EXTERNAL = ['replicad-opencascadejs', '@salusoft89/planegcs', 'libsql', 'n
 const REQUIRE =
   "import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);";
 
+/** For Node, the font library's Unicode tables are files beside its code, which a bundle lacks. For browsers they are inline. */
+const INLINE_TABLES: Plugin = {
+  name: 'inline-tables',
+  setup: (bundler) =>
+    bundler.onResolve({ filter: /^#binary-trie$/ }, ({ resolveDir }) => ({
+      path: join(resolveDir, 'binaryTrie.browser.js'),
+    })),
+};
+
 async function bundle(folder: keyof typeof ENTRIES): Promise<{ files: Files; metafile: Metafile }> {
   const { outputFiles, metafile } = await build({
     absWorkingDir: ROOT,
@@ -39,6 +48,7 @@ async function bundle(folder: keyof typeof ENTRIES): Promise<{ files: Files; met
     platform: 'node',
     target: 'node20',
     external: EXTERNAL,
+    plugins: [INLINE_TABLES],
     banner: { js: REQUIRE },
     minify: true,
     sourcemap: true,
@@ -66,7 +76,9 @@ function manifestOf(files: Files): string {
 const [dist, vendor] = await Promise.all([bundle('dist'), bundle('vendor')]);
 const fonts = join('node_modules', FONT_PACKAGE);
 for (const file of Object.values(FONT_FILES)) vendor.files.set(file, readFileSync(join(ROOT, fonts, 'ttf', file)));
-vendor.files.set('LICENSES.txt', licenceTexts(ROOT, [dist.metafile, vendor.metafile], [fonts]));
+const chinese = join('node_modules', CHINESE_FONT.package);
+vendor.files.set(CHINESE_FONT.file, readFileSync(join(ROOT, chinese, 'files', CHINESE_FONT.file)));
+vendor.files.set('LICENSES.txt', licenceTexts(ROOT, [dist.metafile, vendor.metafile], [fonts, chinese]));
 vendor.files.set('manifest.json', manifestOf(vendor.files));
 replaceFiles(join(ROOT, 'vendor'), vendor.files, ['README.md']);
 replaceFiles(join(ROOT, 'dist'), dist.files);

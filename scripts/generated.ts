@@ -3,6 +3,7 @@ import { configSchema } from '../lib/config/config.ts';
 import { CODES } from '../lib/core/codes.ts';
 import { ALL_TOOLS, publishedForm } from '../lib/gate/catalogue.ts';
 import { assemblySchema } from '../lib/plan/assembly/schema.ts';
+import { drawingSchema } from '../lib/plan/drawing/schema.ts';
 import { planSchema } from '../lib/plan/plan.ts';
 import { page, table } from './markdown.ts';
 import { plansManual } from './plans-manual.ts';
@@ -67,6 +68,7 @@ export function generatedFiles(): Record<string, string> {
   return {
     'schemas/plan.schema.json': json(z.toJSONSchema(planSchema, { io: 'input', reused: 'ref' })),
     'schemas/assembly.schema.json': json(z.toJSONSchema(assemblySchema, { io: 'input', reused: 'ref' })),
+    'schemas/drawing.schema.json': json(z.toJSONSchema(drawingSchema, { io: 'input', reused: 'ref' })),
     'schemas/config.schema.json': json(config),
     'schemas/tools.json': json(tools),
     'docs/plans.md': plansManual(),

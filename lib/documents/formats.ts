@@ -12,6 +12,8 @@ export const EXPORT_FORMATS = {
   iges: ['.igs', '.iges'],
   parasolid: ['.x_t'],
   dxf: ['.dxf'],
+  pdf: ['.pdf'],
+  svg: ['.svg'],
   png: ['.png'],
   csv: ['.csv'],
 } as const;
@@ -22,13 +24,15 @@ export type ExportFormat = keyof typeof EXPORT_FORMATS;
 export type MeshFileFormat = '3mf' | 'glb';
 
 /** What a backend writes itself. */
-export type BackendFormat = Exclude<ExportFormat, 'png' | 'dxf' | 'csv' | MeshFileFormat>;
+export type BackendFormat = Exclude<ExportFormat, 'png' | 'dxf' | 'pdf' | 'svg' | 'csv' | MeshFileFormat>;
 
 export const EXPORT_EXTENSIONS = Object.values(EXPORT_FORMATS).flat();
 
+export const DRAWING_EXTENSIONS = ['.pdf', '.svg', '.dxf'];
+
 export const FORMATS_OF: Record<BackendName, ExportFormat[]> = {
-  embedded: ['step', 'stl', '3mf', 'glb', 'dxf', 'png', 'csv'],
-  solidworks: ['step', 'stl', '3mf', 'glb', 'iges', 'parasolid', 'dxf', 'png', 'csv'],
+  embedded: ['step', 'stl', '3mf', 'glb', 'dxf', 'pdf', 'svg', 'png', 'csv'],
+  solidworks: ['step', 'stl', '3mf', 'glb', 'iges', 'parasolid', 'dxf', 'pdf', 'svg', 'png', 'csv'],
 };
 
 /** What each backend saves a document as. */

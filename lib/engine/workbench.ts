@@ -20,7 +20,7 @@ import { assemblyWithParameters } from '../plan/assembly/revise.ts';
 import { readSelector } from '../plan/evaluate.ts';
 import type { Evaluated } from '../plan/formula.ts';
 import { PLAN_HELP } from '../plan/help.ts';
-import { readAnyPlan } from '../plan/read.ts';
+import { readAnyPlan, readDrawingPlan, type DrawingReading } from '../plan/read.ts';
 import { withParameters } from '../plan/revise.ts';
 import { isDocumentId, isVisible, type DocumentRecord } from '../state/documents.ts';
 import type { State } from '../state/state.ts';
@@ -36,6 +36,20 @@ export interface Machinery {
 
 function unlessLost(error: unknown): undefined {
   if (!(error instanceof Failure) || error.code !== 'DOCUMENT_LOST') throw error;
+}
+
+async function planGiven({ plan, plan_path: path }: PlanArguments): Promise<unknown> {
+  if ((plan === undefined) === (path === undefined)) {
+    const next = 'Pass one of them; solidworks_help shows a plan.';
+    throw new Failure('INVALID_ARGUMENTS', 'Exactly one of `plan` and `plan_path` is needed.', { next });
+  }
+  if (path !== undefined && !hasExtension(path, PLAN_EXTENSIONS)) {
+    throw new Failure(
+      'INVALID_ARGUMENTS',
+      `A plan file ends in ${PLAN_EXTENSIONS.join(', ')}; ${basename(path)} does not.`,
+    );
+  }
+  return path === undefined ? plan : readTextFile(path);
 }
 
 export class EngineWorkbench implements Workbench {
@@ -74,18 +88,8 @@ export class EngineWorkbench implements Workbench {
     return (this.own = found.filter((each) => each !== undefined));
   }
 
-  async readPlan({ plan, plan_path: path, parameters, configuration }: PlanArguments): Promise<Draft | AssemblyDraft> {
-    if ((plan === undefined) === (path === undefined)) {
-      const next = 'Pass one of them; solidworks_help shows a plan.';
-      throw new Failure('INVALID_ARGUMENTS', 'Exactly one of `plan` and `plan_path` is needed.', { next });
-    }
-    if (path !== undefined && !hasExtension(path, PLAN_EXTENSIONS)) {
-      throw new Failure(
-        'INVALID_ARGUMENTS',
-        `A plan file ends in ${PLAN_EXTENSIONS.join(', ')}; ${basename(path)} does not.`,
-      );
-    }
-    const given = path === undefined ? plan : await readTextFile(path);
+  async readPlan({ parameters, configuration, ...args }: PlanArguments): Promise<Draft | AssemblyDraft> {
+    const [given, path] = [await planGiven(args), args.plan_path];
     const source = readAnyPlan(given, path && basename(path));
     if (path !== undefined) requireUnicode(String(given), basename(path), source);
     const name = source.name ?? (path && stemOf(path));
@@ -103,6 +107,14 @@ export class EngineWorkbench implements Workbench {
     const features = await attachFiles(source.features, folder, roots);
     const named = { ...(name && { name }), ...source, ...(configuration && { configuration }), features };
     return { source: parameters ? withParameters(named, parameters) : named, text };
+  }
+
+  async readDrawingPlan(args: PlanArguments): Promise<DrawingReading> {
+    const { plan, plan_path: path } = args;
+    const given = (plan ?? path) === undefined ? {} : await planGiven(args);
+    const reading = readDrawingPlan(given, path && basename(path));
+    if (path !== undefined) requireUnicode(String(given), basename(path), reading.source);
+    return reading;
   }
 
   async read<T>(document: Pick<Document, 'plan'>, schema: z.ZodType<T>, input: unknown): Promise<Evaluated<T>> {

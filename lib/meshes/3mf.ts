@@ -1,6 +1,7 @@
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { placedBy } from '../core/transform.ts';
 import { boxAround, subtract, type Vec3 } from '../core/vector.ts';
+import { xmlText } from '../core/xml.ts';
 import type { Triangle } from '../model/importing/weld.ts';
 import { colorText } from '../plan/settings.ts';
 import type { IndexedMesh, MeshFormat, Placed } from './mesh.ts';
@@ -17,10 +18,6 @@ const RELATIONSHIPS = `${XML}<Relationships xmlns="http://schemas.openxmlformats
 <Relationship Id="rel0" Target="/${MODEL}" Type="http://schemas.microsoft.com/3dmanufacturing/2013/01/3dmodel"/>
 </Relationships>`;
 
-/** XML has no way at all to write control characters or half a surrogate pair. */
-const escaped = (text: string): string =>
-  text.replace(/[\p{Cc}\p{Cs}\ufffe\uffff]/gu, ' ').replace(/[&<>"]/g, (mark) => `&#${mark.charCodeAt(0)};`);
-
 /** Nine digits hold all that a single-precision number has. */
 const figure = (value: number): number => Number(value.toPrecision(9));
 
@@ -31,10 +28,10 @@ const objectId = (index: number): number => 2 * index + 2;
 
 function resourcesOf({ name, color, mesh }: Placed, index: number): string {
   const id = objectId(index);
-  const base = color && `<base name="${escaped(name)}" displaycolor="${colorText(color).toUpperCase()}"/>`;
+  const base = color && `<base name="${xmlText(name)}" displaycolor="${colorText(color).toUpperCase()}"/>`;
   return [
     ...(base ? [`<basematerials id="${id - 1}">${base}</basematerials>`] : []),
-    `<object id="${id}" type="model" name="${escaped(name)}"${base ? ` pid="${id - 1}" pindex="0"` : ''}>`,
+    `<object id="${id}" type="model" name="${xmlText(name)}"${base ? ` pid="${id - 1}" pindex="0"` : ''}>`,
     '<mesh><vertices>',
     ...mesh.points.map(([x, y, z]) => `<vertex x="${figure(x)}" y="${figure(y)}" z="${figure(z)}"/>`),
     '</vertices><triangles>',
@@ -68,7 +65,7 @@ export const THREE_MF: MeshFormat = {
   encode(name, parts) {
     const model = [
       `${XML}<model unit="millimeter" xml:lang="en-US" xmlns="http://schemas.microsoft.com/3dmanufacturing/core/2015/02">`,
-      `<metadata name="Title">${escaped(name)}</metadata>`,
+      `<metadata name="Title">${xmlText(name)}</metadata>`,
       '<metadata name="Application">dsh-solidworks</metadata>',
       `<resources>\n${parts.map(resourcesOf).join('\n')}\n</resources>`,
       `<build>\n${itemsOf(parts).join('\n')}\n</build>`,

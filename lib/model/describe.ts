@@ -59,7 +59,7 @@ function shapeFilters(carrier: Carrier): Filters {
 }
 
 /** Selectors that may match just these pieces. Those without coordinates come first: they outlive a change of size. */
-function* attempts(pieces: Entity[], carrier: Carrier, of: string | undefined): Generator<Filters> {
+export function* attempts(pieces: Entity[], carrier: Carrier, of: string | undefined): Generator<Filters> {
   const base: Filters = { ...(of !== undefined && { of }), ...shapeFilters(carrier) };
   yield base;
   const box = boundsOf(pieces);

@@ -88,7 +88,8 @@ const asWord = (value: unknown): string => String(value).trim().toLowerCase().re
 
 function chosenWord(words: string[], value: unknown, path: Path, numeric = false): string | number {
   const word = asWord(value);
-  if (words.includes(word)) return numeric ? Number(word) : word;
+  const found = words.find((each) => each.toLowerCase() === word);
+  if (found !== undefined) return numeric ? Number(found) : found;
   throw new Problem(
     `Unknown value ${quoted(String(value))}.${suggestion(word, words)} Use one of: ${words.join(', ')}.`,
     path,

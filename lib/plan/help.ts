@@ -1,5 +1,6 @@
 import * as assemblies from './help/assemblies.ts';
 import * as bodies from './help/bodies.ts';
+import * as drawings from './help/drawings.ts';
 import * as editing from './help/editing.ts';
 import * as expressions from './help/expressions.ts';
 import * as features from './help/features.ts';
@@ -32,5 +33,6 @@ export const PLAN_HELP: Record<string, string> = {
   ...materials,
   ...editing,
   ...assemblies,
+  ...drawings,
   ...limits,
 };

@@ -45,6 +45,7 @@ const ITEMS: Record<string, string> = {
   components: 'component',
   mates: 'mate',
   patterns: 'pattern',
+  views: 'view',
 };
 
 function itemAt(plan: unknown, [section, index]: Path): { noun: string; id: string } | undefined {

@@ -1,6 +1,8 @@
 import { Document, isMap, isSeq, visit } from 'yaml';
+import { Failure } from '../core/failure.ts';
 import { assemblySchema, type AssemblySource } from './assembly/schema.ts';
 import { conform, type Spelling } from './conform.ts';
+import { drawingSchema, type DrawingSource } from './drawing/schema.ts';
 import { planSchema, type PlanSource } from './plan.ts';
 import { isMapping, located, Problem } from './problem.ts';
 import { parseText, TYPOGRAPHY } from './yaml-text.ts';
@@ -21,7 +23,8 @@ function readWith<T>(check: (value: unknown, spelling?: Spelling) => T, input: u
 export const readPlan = (input: unknown, origin?: string): PlanSource =>
   readWith(
     (value, spelling) => {
-      if ((value as AnySource).kind === 'assembly') throw new Problem('This takes parts only.', ['kind']);
+      if (['assembly', 'drawing'].includes((value as AnySource).kind ?? ''))
+        throw new Problem('This takes parts only.', ['kind']);
       return conform(planSchema, value, spelling);
     },
     input,
@@ -32,6 +35,10 @@ export const readPlan = (input: unknown, origin?: string): PlanSource =>
 export function readAnyPlan(input: unknown, origin?: string): AnySource {
   const check = (value: unknown, spelling?: Spelling): AnySource => {
     const { kind, features, components, mates, patterns } = value as Record<string, unknown>;
+    if (kind === 'drawing') {
+      const next = 'Pass it to solidworks_preview_drawing or solidworks_create_drawing.';
+      throw new Failure('INVALID_PLAN', 'This is the plan of a drawing, not of a model.', { kind, next });
+    }
     const isAssembly = kind ? /^assembly$/i.test(String(kind)) : !features && Boolean(components ?? mates ?? patterns);
     if (!isAssembly) return conform(planSchema, value, spelling);
     return conform(assemblySchema, { ...(value as object), kind: 'assembly', components: components ?? [] }, spelling);
@@ -39,15 +46,37 @@ export function readAnyPlan(input: unknown, origin?: string): AnySource {
   return readWith(check, input, origin);
 }
 
+/** A plan with a `fault` has kept only what names its model, which is checked first. */
+export interface DrawingReading {
+  source: DrawingSource;
+  fault?: string;
+}
+
+export function readDrawingPlan(input: unknown, origin?: string): DrawingReading {
+  let header: DrawingSource | undefined;
+  const check = (value: unknown, spelling?: Spelling): DrawingSource => {
+    const { kind = 'drawing', features, components, model, model_hash } = value as Record<string, unknown>;
+    if ((features ?? components) || String(kind).toLowerCase() !== 'drawing')
+      throw new Problem('This is not the plan of a drawing. Name the model as `document`, and leave the plan out.');
+    header = drawingSchema.safeParse({ kind: 'drawing', model, model_hash }).data as DrawingSource | undefined;
+    return conform(drawingSchema, { ...(value as object), kind: 'drawing' }, spelling);
+  };
+  try {
+    return { source: readWith(check, input, origin) };
+  } catch (error) {
+    if (header && error instanceof Failure) return { source: header, fault: error.message };
+    throw error;
+  }
+}
+
 /** A plan of another version or kind has other keys too, so say that before complaining about any of them. */
 function checkHeader(value: unknown): unknown {
   if (value === null || value === undefined) throw new Problem('The plan is empty. It needs a `features` list.');
   if (!isMapping(value)) throw new Problem('A plan is a mapping with a `features` list, such as { features: [ … ] }.');
-  const { version, kind } = value;
+  const { version } = value;
   if ((typeof version === 'number' || typeof version === 'string') && Number(version) > 1) {
     throw new Problem(`This release reads version 1, not ${Number(version)}. Update dsh-solidworks.`, ['version']);
   }
-  if (kind === 'drawing') throw new Problem('This release builds parts and assemblies, not drawings.', ['kind']);
   return value;
 }
 

@@ -10,6 +10,7 @@ import { exportFormatOf, FORMATS_OF, type ExportFormat, type MeshFileFormat } fr
 import { writeSafely, type WrittenFile } from '../documents/safe-write.ts';
 import { scratchFolder } from '../documents/scratch.ts';
 import { pictureOf } from './capture.ts';
+import { drawFiles } from './drawing/drafting.ts';
 import { flatPatternFile, type FlatSummary } from './flat-pattern.ts';
 import { asPart } from './kinds.ts';
 import type { Workbench } from './workbench.ts';
@@ -65,6 +66,10 @@ async function writeDraft(
 ): Promise<void> {
   if (format === 'png')
     return writeBytes(path, await pictureOf(bench, part, { views: ['isometric'], width: 1200, height: 900 }));
+  if (format === 'pdf' || format === 'svg') {
+    const { files } = await drawFiles({ model: part, source: { kind: 'drawing' } }, bench, [format]);
+    return writeBytes(path, files[0]!.bytes);
+  }
   if (format === 'csv') {
     const { billAsCsv } = await import('../assembly/bill-csv.ts');
     return writeBytes(path, billAsCsv(billOf(await structureOf(part, bench.kernel), indented)));

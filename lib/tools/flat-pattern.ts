@@ -10,15 +10,19 @@ export type FlatSummary = Record<string, unknown>;
 
 const OWN_ALLOWANCES = "Every bend has the sheet's K-factor here, even one that has its own allowance in SolidWorks.";
 
+/** SolidWorks hands over only the solid, so its sheet's settings are read from the tree. */
+export async function nativeSheetOf({ backend }: Workbench, part: PartDocument): Promise<KnownSheet | undefined> {
+  if (backend.name !== 'solidworks') return undefined;
+  return (await part.outline({ offset: 0, limit: 0 }, undefined)).sheet as KnownSheet | undefined;
+}
+
 /** The part's flat pattern as a DXF file, and what is in it. */
 export async function flatPatternFile(
-  { kernel, backend }: Workbench,
+  bench: Workbench,
   part: PartDocument,
   given: number | undefined,
 ): Promise<{ bytes: Uint8Array; flat: FlatSummary }> {
-  // SolidWorks hands over only the solid, so its sheet's settings are read from the tree.
-  const tree = backend.name === 'solidworks' ? await part.outline({ offset: 0, limit: 0 }, undefined) : {};
-  const native = tree.sheet as KnownSheet | undefined;
+  const [{ kernel }, native] = [bench, await nativeSheetOf(bench, part)];
   const sheet = { thickness: native?.thickness, k_factor: given ?? native?.k_factor };
   const pattern = await kernel('flatPattern', await part.steps(), sheet);
   const plan = await part.plan();

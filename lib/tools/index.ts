@@ -3,6 +3,8 @@ import { addMotor } from './assembly/motor.ts';
 import { packAndGo } from './assembly/pack.ts';
 import { batchExport } from './batch/tool.ts';
 import { closeDocuments, listDocuments, newDocument, openDocument } from './documents.ts';
+import { createDrawing, previewDrawing } from './drawing/create.ts';
+import { verifyDrawing } from './drawing/verify.ts';
 import { edit, redo, undo } from './editing.ts';
 import { exportDocument, saveDocument } from './files.ts';
 import { LOOKING_TOOLS } from './looking.ts';
@@ -20,6 +22,8 @@ export const ENGINE_TOOLS: readonly Tool[] = [
   ...LOOKING_TOOLS,
   ...ASSEMBLY_CHECKS,
   preview,
+  previewDrawing,
+  verifyDrawing,
   queue,
   result,
   newDocument,
@@ -34,6 +38,7 @@ export const ENGINE_TOOLS: readonly Tool[] = [
   saveDocument,
   exportDocument,
   batchExport,
+  createDrawing,
   packAndGo,
   recover,
 ];

@@ -5,6 +5,7 @@ import type { AskKernel } from '../documents/kernel-api.ts';
 import type { Pack } from '../documents/pack/pack.ts';
 import type { Evaluated } from '../plan/formula.ts';
 import type { Parameters } from '../plan/plan.ts';
+import type { DrawingReading } from '../plan/read.ts';
 import type { State } from '../state/state.ts';
 
 export interface PlanArguments {
@@ -30,6 +31,8 @@ export interface Workbench {
   /** Those that this chat made or opened. */
   ownDocuments(): Promise<Document[]>;
   readPlan(args: PlanArguments): Promise<Draft | AssemblyDraft>;
+  /** With no plan, all is left to the planner. */
+  readDrawingPlan(args: PlanArguments): Promise<DrawingReading>;
   /** Reads a selector, or another piece of the plan language, in a document's units and parameters. */
   read<T>(document: Pick<Document, 'plan'>, schema: z.ZodType<T>, input: unknown): Promise<Evaluated<T>>;
   /** Builds on the embedded kernel, whatever the backend, and keeps nothing. */

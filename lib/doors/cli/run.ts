@@ -1,8 +1,9 @@
 import { resolve } from 'node:path';
 import type { ConfigFile } from '../../config/file.ts';
 import { isFailure, resultText, type Result } from '../../core/result.ts';
-import { hasExtension, SAVE_EXTENSIONS } from '../../documents/formats.ts';
+import { DRAWING_EXTENSIONS, hasExtension, SAVE_EXTENSIONS } from '../../documents/formats.ts';
 import type { Caller, Gate } from '../../gate/api.ts';
+import type { FeatureReport } from '../../model/geometry.ts';
 import { callAndConfirm, sayYes, withGate } from './calling.ts';
 import { chatFrom, defineCommand, exitCodeOf, settingsFrom, UsageError, type Flags } from './command.ts';
 import { failureText, summaryText } from './summary.ts';
@@ -26,20 +27,38 @@ async function settingsFor(plan: string, flags: Flags): Promise<ConfigFile> {
   return { settings: { ...settings, readRoots: [...readRoots, plan] }, file };
 }
 
-/** Stops at the first file that fails, and says which were written before it. */
-async function writeFiles(
-  gate: Gate,
+interface Writing {
+  tool: string;
+  args: Record<string, unknown>;
+}
+
+/** A .dxf of sheet metal is its flat pattern, and of anything else its drawing. `model` is the plan, if it alone gives the part. */
+function writingsOf(
   built: Result,
   paths: string[],
-  overwrite: boolean,
-  caller: Caller,
-): Promise<Result> {
+  { overwrite, flat, model }: { overwrite: boolean; flat: boolean; model?: string },
+): Writing[] {
   const document = (built.document as { id: string }).id;
-  const calls = [...new Set(paths)].map((path) =>
-    hasExtension(path, SAVE_EXTENSIONS)
-      ? { tool: 'solidworks_save_document', args: { document, file_path: path, overwrite } }
-      : { tool: 'solidworks_export', args: { document, output_path: path, overwrite } },
+  const isFlat = flat || ((built.features ?? []) as FeatureReport[]).some(({ sheet_metal }) => sheet_metal);
+  const sheets = paths.filter(
+    (path) => hasExtension(path, DRAWING_EXTENSIONS) && !(isFlat && hasExtension(path, ['.dxf'])),
   );
+  const others = paths
+    .filter((path) => !sheets.includes(path))
+    .map((path) =>
+      hasExtension(path, SAVE_EXTENSIONS)
+        ? { tool: 'solidworks_save_document', args: { document, file_path: path, overwrite } }
+        : { tool: 'solidworks_export', args: { document, output_path: path, overwrite } },
+    );
+  const drawing = {
+    tool: 'solidworks_create_drawing',
+    args: { document, plan: { model }, output_paths: sheets, overwrite },
+  };
+  return sheets.length > 0 ? [...others, drawing] : others;
+}
+
+/** Stops at the first call that fails, and says which files were written before it. */
+async function writeFiles(gate: Gate, built: Result | undefined, calls: Writing[], caller: Caller): Promise<Result> {
   // Without a grant each call is only judged, so a refusal of the last file comes before the first is written.
   for (const { tool, args } of calls) {
     const { result } = await gate.call(tool, args, caller);
@@ -47,12 +66,14 @@ async function writeFiles(
     if (isFailure(result) && result.code !== 'CONFIRMATION_REQUIRED') return result;
   }
   const files: unknown[] = [];
+  let drawn: Result | undefined;
   for (const { tool, args } of calls) {
     const { result } = await callAndConfirm(gate, tool, args, caller);
     if (isFailure(result)) return { ...result, files };
-    files.push(result.file);
+    files.push(...((result.files ?? [result.file]) as unknown[]));
+    if (result.sheet) drawn = result;
   }
-  return { ...built, files };
+  return { ...(built ?? drawn!), drawing: drawn?.sheet, files };
 }
 
 export const command = defineCommand({
@@ -61,12 +82,15 @@ export const command = defineCommand({
     set: { type: 'string', multiple: true, value: 'NAME=VALUE', help: 'override a parameter; repeatable' },
     configuration: { type: 'string', value: 'NAME', help: "build one of the plan's configurations" },
     export: { type: 'string', multiple: true, value: 'FILE', help: 'write this file, by its extension; repeatable' },
+    flat: { type: 'boolean', help: 'a .dxf is the flat outline for cutting, also if the part is not sheet metal' },
     overwrite: { type: 'boolean', help: 'replace files that exist, keeping a backup' },
   },
   async run([named = ''], flags) {
     const plan = resolve(named);
     const args = { plan_path: plan, parameters: parametersFrom(flags.set ?? []), configuration: flags.configuration };
-    const paths = (flags.export ?? []).map((path) => resolve(path));
+    const paths = [...new Set((flags.export ?? []).map((path) => resolve(path)))];
+    const [overwrite, flat] = [flags.overwrite === true, flags.flat === true];
+    const isVaried = (flags.set ?? flags.configuration) !== undefined;
     // Naming a file on the command line is the human's yes.
     const caller = { chat: chatFrom(flags), ask: sayYes, wait: true };
     const result = await withGate(
@@ -76,9 +100,18 @@ export const command = defineCommand({
           ...caller,
           onProgress: flags.json ? undefined : showProgress,
         });
-        return isFailure(built.result)
-          ? built.result
-          : writeFiles(gate, built.result, paths, flags.overwrite === true, caller);
+        if (built.result.kind === 'drawing') {
+          if (isVaried || flat || paths.length === 0)
+            throw new UsageError('A drawing plan needs --export, and takes no --set, --configuration or --flat.');
+          const drawing = {
+            tool: 'solidworks_create_drawing',
+            args: { plan_path: plan, output_paths: paths, overwrite },
+          };
+          return writeFiles(gate, undefined, [drawing], caller);
+        }
+        if (isFailure(built.result)) return built.result;
+        const calls = writingsOf(built.result, paths, { overwrite, flat, model: isVaried ? undefined : plan });
+        return writeFiles(gate, built.result, calls, caller);
       },
     );
     if (flags.json) print(resultText(result));

@@ -20,6 +20,9 @@ function fileLines({ files = [] }: Record<string, unknown>): string[] {
 export function summaryText(result: Result): string {
   const { name } = result.document as DocumentInfo;
   const { bodies, backend, mass_g: mass, notes = [] } = result;
+  const sheet = result.drawing as Record<string, string> | undefined;
+  const drawing = sheet && `${sheet.size} at ${sheet.scale}, ${sheet.projection} angle, in ${sheet.units}`;
+  if (bodies === undefined) return plain([`Drew ${name}: ${drawing}`, ...fileLines(result)].join('\n'));
   const heading = `Built ${name}: ${bodies} ${bodies === 1 ? 'body' : 'bodies'}, on the ${backend} backend`;
   if (bodies === 0) return plain(heading);
   const { mates, without_material: bare } = result as {
@@ -35,6 +38,7 @@ export function summaryText(result: Result): string {
         ? `unknown: ${bare ? `no material for ${bare.join(', ')}` : 'the plan names no material'}`
         : `${figure(mass)} g`,
     'Centre of mass': `${figures(result.center_of_mass_mm, ', ')} mm`,
+    ...(drawing && { Drawing: drawing }),
     ...(mates && {
       Mates: `${mates.hold} of ${mates.total} hold; degrees of freedom left: ${result.degrees_of_freedom}`,
     }),

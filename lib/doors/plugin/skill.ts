@@ -4,7 +4,7 @@ import type { Skill } from './host.ts';
 export const SKILL: Skill = {
   name: 'solidworks',
   description:
-    'Design, measure, change and export mechanical parts and assemblies with the solidworks_* tools. Load before CAD work.',
+    'Design, measure, change, draw and export mechanical parts and assemblies with the solidworks_* tools. Load before CAD work.',
   source: 'runtime',
   content: `# Designing a part
 
@@ -19,6 +19,10 @@ export const SKILL: Skill = {
 ## Assemblies
 
 Read solidworks_help with the topic assemblies. One plan places and mates all the components. Check \`degrees_of_freedom\`, then run solidworks_interference_check, and solidworks_motion_check on what moves. Tell the user of every assembly under \`used_by\` when you change a part.
+
+## Drawings
+
+Call solidworks_preview_drawing with no plan, and look at the picture. To change something, adjust the plan that it returns (solidworks_help, topic drawings). solidworks_create_drawing writes the files.
 
 ## Writing files
 

@@ -20,7 +20,11 @@ export interface HoleListing {
 const SELECTORS_IN_A_LIST = 12;
 
 const recessFields = ({ counterbore, countersink }: Recesses): object => ({
-  counterbore: counterbore && { diameter_mm: brief(counterbore.diameter), depth_mm: brief(counterbore.depth) },
+  counterbore: counterbore && {
+    diameter_mm: brief(counterbore.diameter),
+    depth_mm: brief(counterbore.depth),
+    taper_angle: counterbore.taperAngle && brief(counterbore.taperAngle),
+  },
   countersink: countersink && { diameter_mm: brief(countersink.diameter), angle: brief(countersink.angle) },
 });
 

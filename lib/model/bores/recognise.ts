@@ -6,7 +6,8 @@ import { isWall, SLACK, spanOf, type Ring, type Span } from './ring.ts';
 import { endOf, stacksOf, turnedRound, type End, type Stack } from './stack.ts';
 
 export interface Recesses {
-  counterbore?: { diameter: number; depth: number };
+  /** A drafted one has its diameter at the mouth. */
+  counterbore?: { diameter: number; depth: number; taperAngle?: number };
   countersink?: { diameter: number; angle: number };
 }
 
@@ -67,9 +68,12 @@ function recessesOf(stack: Stack, level: number): { recesses: Recesses; told: Ri
   // A fillet at the foot of a counterbore's wall is a part of its depth.
   const foot = wall && spans[spans.indexOf(wall) + 1]!;
   const floor = foot?.ring.surface.kind === 'torus' && sameLength(foot.radii[0], wall!.radii[1]) ? foot : wall;
+  const taperAngle = wall && includedAngle(wall.ring);
   return {
     recesses: {
-      ...(wall && { counterbore: { diameter: 2 * wall.radii[0], depth: floor!.to - level } }),
+      ...(wall && {
+        counterbore: { diameter: 2 * wall.radii[0], depth: floor!.to - level, ...(taperAngle && { taperAngle }) },
+      }),
       ...(cone && { countersink: { diameter: 2 * cone.radii[0], angle: includedAngle(cone.ring)! } }),
     },
     told: [wall, cone].flatMap((span) => span?.ring ?? []),

@@ -47,7 +47,14 @@ export const SHEET: Placers<PlacedSheet> = {
     const outline = outlineOf(feature, scene, gauge);
     const depth = feature.depth ?? thickness;
     const memo: SheetMemo = { sheet: gauge };
-    return { ...outline, ...extentOf(outline.sketch, { ...feature, depth }, false), depth, gauge, memo };
+    return {
+      ...outline,
+      ...extentOf(outline.sketch, { ...feature, depth }, false),
+      depth,
+      gauge,
+      memo,
+      told: { sheet_metal: true },
+    };
   },
   flange: placeFlange,
   bend: placeFold,

@@ -3,6 +3,7 @@ import { writeMeshes } from '../../../meshes/write.ts';
 import { examine } from '../../../model/examine.ts';
 import { renderPicture } from '../../../picture/render.ts';
 import type { Step } from '../../../plan/plan.ts';
+import type { DrawingApi } from '../../../documents/drawing-api.ts';
 import type { KernelApi } from '../../../documents/kernel-api.ts';
 import { assembliesWith } from './assembly/index.ts';
 import { Builder } from './builder.ts';
@@ -20,6 +21,7 @@ export async function openKernel(report: ReportProgress): Promise<KernelApi> {
   const builder = new Builder(report);
   const withPart: WithPart = (steps, use) =>
     explaining('INTERNAL_ERROR', 'The part could not be examined', () => use(builder.build(steps)));
+  const drawings = async (): Promise<DrawingApi> => (await import('./drawing/index.ts')).drawingsWith(withPart);
   return {
     ...lookingWith(withPart),
     ...assembliesWith(withPart, report),
@@ -38,6 +40,8 @@ export async function openKernel(report: ReportProgress): Promise<KernelApi> {
     measureFile,
     flatPattern: (steps, sheet) => withPart(steps, (built) => flatPatternOf(built, sheet)),
     flatDxf: async (pattern, units) => (await import('../../../model/sheet/dxf.ts')).encodeFlatDxf(pattern, units),
+    draw: async (...args) => (await drawings()).draw(...args),
+    shapeHash: async (subject) => (await drawings()).shapeHash(subject),
     heapBytes,
   };
 }
