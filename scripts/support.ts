@@ -16,6 +16,7 @@ const REMARKS: Record<string, string> = {
   'edit a dimension': 'The embedded backend has only parameters',
   'save and open': '`.plan.yaml` or `.sldprt`',
   assembly: "In SolidWorks a pattern's copies are fixed components",
+  drawing: 'In SolidWorks also [.slddrw and .dwg](drawings.md#native-drawings)',
   'export csv': 'The bill of materials',
   'export step': 'Read back and measured',
   'export stl': 'Read back and measured',

@@ -5,6 +5,7 @@ import type { BackendName } from '../config/config.ts';
 import type { Roots } from '../config/roots.ts';
 import type { Check } from '../core/check.ts';
 import type { ReportProgress } from '../core/progress.ts';
+import type { NativeContents, NativeSheet } from '../drawing/native.ts';
 import type { Examination, FindingOf, QueryOf } from '../model/examinations.ts';
 import type { FeatureReport } from '../model/geometry.ts';
 import type { Measurements } from '../model/measurements.ts';
@@ -128,6 +129,14 @@ export interface Page {
 
 export type Outcome = Measurements & { features?: FeatureReport[]; notes?: string[] };
 
+export interface NativeDrawing {
+  /** One for each extension that was asked for. */
+  files: Uint8Array[];
+  read: NativeContents;
+  /** The figures that would not follow a change to the model. */
+  unattached: string[];
+}
+
 /** An open document, for the length of one call. A method that throws has left it as it was. */
 export interface OpenDocument {
   /** What the caller should know about it, whatever the call. */
@@ -156,6 +165,8 @@ export interface OpenDocument {
   plan(): Promise<Plan>;
   /** Writes a new file and reads it back. */
   export(path: string, format: BackendFormat): Promise<void>;
+  /** Has the CAD program make a drawing of its own, and reopen it. */
+  drawNatively?(sheet: NativeSheet, extensions: string[]): Promise<NativeDrawing>;
   /** `components` are those of `componentFiles`, as they were judged. */
   save(target: Target, components: Target[]): Promise<WrittenFile>;
   close(): Promise<void>;
@@ -231,6 +242,7 @@ export interface Backend {
   referencesOf?(file: string, call: Call): Promise<string[]>;
   /** Lets a preview take components that only this backend can read. */
   nativeFiles?(call: Call): NativeFiles;
+  readDrawing?(path: string, call: Call): Promise<NativeContents>;
   /** Opens a file to look at; it stays open only if it is kept. */
   open(path: string, call: Call): Promise<Document>;
   attach(record: DocumentRecord, call: Call): Promise<Document>;

@@ -1,6 +1,7 @@
 import type { Structure } from '../assembly/structure.ts';
 import type { Draft, DraftRequest } from '../drawing/draft.ts';
 import type { SheetFile, SheetFormatName } from '../drawing/files/index.ts';
+import type { NativeSheet } from '../drawing/native.ts';
 import type { KnownSheet } from '../model/sheet/flat-pattern.ts';
 import type { Step } from '../plan/plan.ts';
 
@@ -17,6 +18,8 @@ export interface Drawn extends Omit<Draft, 'sheet'> {
   sheet?: { size: string; scale: string; standard: string; projection: string; units: string; views: string[] };
   /** One for each format that was asked for, if every check passed. */
   files: SheetFile[];
+  /** If the request `isNative`, and every check passed. */
+  native?: NativeSheet;
   png?: Uint8Array;
 }
 

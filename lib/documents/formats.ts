@@ -28,7 +28,10 @@ export type BackendFormat = Exclude<ExportFormat, 'png' | 'dxf' | 'pdf' | 'svg' 
 
 export const EXPORT_EXTENSIONS = Object.values(EXPORT_FORMATS).flat();
 
-export const DRAWING_EXTENSIONS = ['.pdf', '.svg', '.dxf'];
+/** Only SolidWorks writes these. */
+export const NATIVE_DRAWING_EXTENSIONS = ['.slddrw', '.dwg'];
+
+export const DRAWING_EXTENSIONS = ['.pdf', '.svg', '.dxf', ...NATIVE_DRAWING_EXTENSIONS];
 
 export const FORMATS_OF: Record<BackendName, ExportFormat[]> = {
   embedded: ['step', 'stl', '3mf', 'glb', 'dxf', 'pdf', 'svg', 'png', 'csv'],
@@ -78,6 +81,9 @@ export function cannotOpen(path: string, backend: BackendName): Failure {
   const opens = [...(backend === 'embedded' ? PLAN_EXTENSIONS : SOLIDWORKS_EXTENSIONS), ...IMPORT_EXTENSIONS[backend]];
   const ways: [readonly string[], string, string][] = [
     [PLAN_EXTENSIONS, 'a plan', 'Pass it to solidworks_build as plan_path.'],
+    ...(backend === 'solidworks'
+      ? [[['.slddrw'], 'a drawing', 'Read it with solidworks_read_drawing.'] as [string[], string, string]]
+      : []),
     [['.dxf'], 'a flat drawing', 'Extrude it in a plan, with `profile: [{ shape: dxf, file }]`.'],
     [
       ['.sldprt', '.sldasm', '.slddrw', ...IMPORT_FORMATS.IGES, ...IMPORT_FORMATS.Parasolid],

@@ -24,6 +24,8 @@ export interface DraftRequest {
   /** The model's, which the plan's selectors may use. */
   scope: Pick<Plan, 'units' | 'parameters'>;
   date: string;
+  /** The planner then chooses only what a CAD program can make: no flat pattern, and no ordinates. */
+  isNative?: boolean;
 }
 
 export interface Draft {
@@ -98,7 +100,7 @@ function checkScales({ sheet, views = [] }: DrawingPlan): void {
 }
 
 /** Plans, measures and lays out a sheet. The checks run in their order, and the first that fails ends it. */
-export function draft(model: DrawnModel, { source, fault, scope, date }: DraftRequest): Draft {
+export function draft(model: DrawnModel, { source, fault, scope, date, isNative }: DraftRequest): Draft {
   const hash = hashOf(model);
   let [stage, plan]: [CheckName, DrawingSource | undefined] = ['schema', undefined];
   const ended = (name: CheckName, problems: string[], sheet?: Sheet): Draft => ({
@@ -121,7 +123,11 @@ export function draft(model: DrawnModel, { source, fault, scope, date }: DraftRe
       throw new Problem('There is none. Leave `views` out to have them chosen.', ['views']);
     const conventions = conventionsOf(given.sheet ?? {}, scope.units);
     const figures = figuresFor(conventions.units, conventions.standard);
-    plan = { ...completed(model, source, figures, evaluate), model_hash: hash };
+    plan = { ...completed(model, source, figures, evaluate, !isNative), model_hash: hash };
+    if (isNative)
+      plan.dimensions = plan.dimensions!.map((each) =>
+        each.type === 'position' ? { style: 'baseline', ...each } : each,
+      );
     const whole = evaluate(plan);
     const views = resolveViews(
       model,

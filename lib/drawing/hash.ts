@@ -38,7 +38,17 @@ export function hashOf({ parts, bill, callouts }: DrawnModel): string {
     canonicalJson([
       placed.sort(),
       items,
-      callouts.flatMap(({ thread, fit }) => ((thread ?? fit) ? [[thread, fit]] : [])),
+      callouts.flatMap(({ thread, fit, seats }) =>
+        (thread ?? fit)
+          ? [
+              [
+                thread,
+                fit,
+                seats.map(({ position, direction, length = 0 }) => [...position, ...direction, length].map(round)),
+              ],
+            ]
+          : [],
+      ),
     ]),
   );
 }

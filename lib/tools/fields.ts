@@ -20,8 +20,13 @@ export const readPath = (description: string): z.ZodString => pathField(descript
 export const writePath = (description: string, extensions?: readonly string[]): z.ZodString =>
   pathField(description, { access: 'write', extensions });
 
-export const writePaths = (description: string, most: number): z.ZodArray<z.ZodString> =>
-  z.array(z.string().min(1).max(4096)).min(1).max(most).describe(description).register(pathRules, { access: 'write' });
+export const writePaths = (extensions: readonly string[], most: number): z.ZodArray<z.ZodString> =>
+  z
+    .array(z.string().min(1).max(4096))
+    .min(1)
+    .max(most)
+    .describe(extensions.join(' '))
+    .register(pathRules, { access: 'write', extensions });
 
 export const documentField = (description: string): z.ZodOptional<z.ZodString> =>
   pathField(description, { access: 'read', orDocumentId: true }).optional();

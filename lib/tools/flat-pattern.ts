@@ -11,7 +11,7 @@ export type FlatSummary = Record<string, unknown>;
 const OWN_ALLOWANCES = "Every bend has the sheet's K-factor here, even one that has its own allowance in SolidWorks.";
 
 /** SolidWorks hands over only the solid, so its sheet's settings are read from the tree. */
-export async function nativeSheetOf({ backend }: Workbench, part: PartDocument): Promise<KnownSheet | undefined> {
+export async function sheetMetalOf({ backend }: Workbench, part: PartDocument): Promise<KnownSheet | undefined> {
   if (backend.name !== 'solidworks') return undefined;
   return (await part.outline({ offset: 0, limit: 0 }, undefined)).sheet as KnownSheet | undefined;
 }
@@ -22,7 +22,7 @@ export async function flatPatternFile(
   part: PartDocument,
   given: number | undefined,
 ): Promise<{ bytes: Uint8Array; flat: FlatSummary }> {
-  const [{ kernel }, native] = [bench, await nativeSheetOf(bench, part)];
+  const [{ kernel }, native] = [bench, await sheetMetalOf(bench, part)];
   const sheet = { thickness: native?.thickness, k_factor: given ?? native?.k_factor };
   const pattern = await kernel('flatPattern', await part.steps(), sheet);
   const plan = await part.plan();

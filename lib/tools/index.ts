@@ -4,6 +4,7 @@ import { packAndGo } from './assembly/pack.ts';
 import { batchExport } from './batch/tool.ts';
 import { closeDocuments, listDocuments, newDocument, openDocument } from './documents.ts';
 import { createDrawing, previewDrawing } from './drawing/create.ts';
+import { readDrawing } from './drawing/read.ts';
 import { verifyDrawing } from './drawing/verify.ts';
 import { edit, redo, undo } from './editing.ts';
 import { exportDocument, saveDocument } from './files.ts';
@@ -24,6 +25,7 @@ export const ENGINE_TOOLS: readonly Tool[] = [
   preview,
   previewDrawing,
   verifyDrawing,
+  readDrawing,
   queue,
   result,
   newDocument,

@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { before, test } from 'node:test';
 import { close, ok, PINNED } from '../assembly/parts.ts';
 import { sandbox } from '../support/product.ts';
@@ -174,4 +175,125 @@ test('seeded stepped blocks with holes pass the checks and carry their sizes', a
     });
     has(textsIn((await sheet()).svg), ...[length, height, depth, step].map(String), `2× Ø${bore} THRU`);
   }
+});
+
+const turned = (points) => ({
+  id: 'body',
+  type: 'revolve',
+  on: 'front',
+  axis: 'x',
+  profile: [{ shape: 'path', points }],
+});
+
+test('each journal has only its own fit, and moving one changes the hash', async () => {
+  const shaft = (left, right) => ({
+    features: [
+      turned([
+        [0, 0],
+        [0, 10],
+        [25, 10],
+        [25, 15],
+        [55, 15],
+        [55, 10],
+        [90, 10],
+        [90, 0],
+      ]),
+      ...[
+        [10, left],
+        [80, right],
+      ].map(([x, fit]) => ({
+        id: `at${x}`,
+        type: 'fit',
+        fit,
+        face: { radius: 10, kind: 'cylinder', near: [x, 10, 0] },
+      })),
+    ],
+  });
+  await build(shaft('k6', 'f7'));
+  const { dimensions, plan } = await sheet();
+  has(dimensions, 'Ø20 k6 (+0.015/+0.002)', 'Ø20 f7 (-0.02/-0.041)');
+  await build(shaft('f7', 'k6'));
+  assert.equal(statuses(await chat.call('preview_drawing', { plan })), 'fnnnn');
+});
+
+test('a thread is called out from the face where it starts, and from the rim of its hole', async () => {
+  const block = {
+    id: 'block',
+    type: 'extrude',
+    on: 'top',
+    depth: 30,
+    profile: [{ shape: 'rectangle', width: 60, height: 30 }],
+  };
+  const tapped = (id, on, x, depth, more = {}) => ({
+    id,
+    type: 'hole',
+    on,
+    at: [[x, 0]],
+    thread: { size: 'M8', depth },
+    ...more,
+  });
+  await build({
+    features: [
+      block,
+      tapped('below', { face: { facing: '-y' } }, -15, 10),
+      tapped('above', { plane: 'top', offset: 32 }, 15, 14, { direction: 'reverse' }),
+    ],
+  });
+  const { read } = JSON.parse(readFileSync(`${(await sheet()).paths.svg}.verification.json`, 'utf8'));
+  const viewOf = (text) => read.dimensions.find((each) => each.text === `Ø6.8 THRU, M8x1.25 ${text}`)?.view;
+  assert.deepEqual([viewOf('DEEP 10'), viewOf('DEEP 12')], ['bottom', 'top']);
+});
+
+test('a keyed shaft has its shoulders, both threads of a stud are named, and a taper has a diameter', async () => {
+  const key = {
+    id: 'key',
+    type: 'extrude',
+    on: { plane: 'top', offset: 6.5 },
+    operation: 'cut',
+    depth: 10,
+    profile: [{ shape: 'slot', from: [75, 0], to: [100, 0], width: 6 }],
+  };
+  await build({
+    features: [
+      turned([
+        [0, 0],
+        [0, 8],
+        [25, 8],
+        [25, 15],
+        [55, 15],
+        [55, 10],
+        [110, 10],
+        [110, 0],
+      ]),
+      key,
+    ],
+  });
+  has((await sheet()).dimensions, '25', '55', '75', '100', '110');
+  const thread = (id, size, length, from) => ({ id, type: 'thread', face: { radius: 6 }, size, length, from });
+  await build({
+    features: [
+      turned([
+        [0, 0],
+        [0, 6],
+        [80, 6],
+        [80, 0],
+      ]),
+      thread('a', 'M12', 15, '-x'),
+      thread('b', 'M12x1.25', 30, '+x'),
+    ],
+  });
+  assert.match((await sheet()).dimensions.join(), /M12x1.75 × 15 AND M12x1.25 × 30/);
+  await build({
+    features: [
+      turned([
+        [0, 0],
+        [0, 40],
+        [10, 40],
+        [10, 25],
+        [35, 20],
+        [35, 0],
+      ]),
+    ],
+  });
+  has((await sheet()).dimensions, 'Ø80', 'Ø40', '11.31°');
 });

@@ -9,6 +9,7 @@ import { attachFiles } from '../../documents/attachments.ts';
 import type { AssemblyDraft, Backend, Call, Choice, Document, Draft, Outcome, Use } from '../../documents/backend.ts';
 import { cannotOpen, hasExtension, IMPORT_EXTENSIONS, SOLIDWORKS_EXTENSIONS } from '../../documents/formats.ts';
 import { importPlan } from '../../documents/plans.ts';
+import type { NativeContents } from '../../drawing/native.ts';
 import type { PlanSource } from '../../plan/plan.ts';
 import type { DocumentRecord } from '../../state/documents.ts';
 import type { State } from '../../state/state.ts';
@@ -123,6 +124,12 @@ export class SolidWorksBackend implements Backend {
     return this.link.call(call, 'dependencies', (await this.connection.ready(call)).instance, file);
   }
 
+  async readDrawing(path: string, call: Call): Promise<NativeContents> {
+    const { instance } = await this.connection.ready(call);
+    await this.checkReferences(instance, path, call);
+    return this.link.call(call, 'readDrawing', instance, path);
+  }
+
   private async make(
     source: PlanSource,
     call: Call,
@@ -162,7 +169,10 @@ export class SolidWorksBackend implements Backend {
     const known = this.state.documents.byPath(this.name, path);
     if (known) return this.attach(known, call);
     const already = (await this.link.call(call, 'documents', instance)).find((each) => each.path === path);
-    const seen = await (already ? this.link.call(call, 'state', already) : this.load(instance, path, call));
+    if (!already) await this.checkReferences(instance, path, call);
+    const seen = await (already
+      ? this.link.call(call, 'state', already)
+      : this.link.call(call, 'open', instance, path));
     const recalled = already?.dirty ? undefined : await recallPlan(path, this.state);
     // Opening can set the save flag, when SolidWorks rebuilds or converts the file.
     const body = { seen, ours: !already && seen.dirty, opened: !already, source: null, drifted: false, ...recalled };
@@ -182,7 +192,7 @@ export class SolidWorksBackend implements Backend {
   }
 
   /** SolidWorks reads the files that a part refers to, so they are held to the roots as well. */
-  private async load(instance: InstanceId, path: string, call: Call): Promise<DocumentState> {
+  private async checkReferences(instance: InstanceId, path: string, call: Call): Promise<void> {
     for (const other of await this.link.call(call, 'dependencies', instance, path)) {
       try {
         const isThere = existsSync(call.roots.resolve(other, 'read'));
@@ -197,7 +207,6 @@ export class SolidWorksBackend implements Backend {
         throw new Failure(code, `${basename(path)} refers to another file. ${message}`, details);
       }
     }
-    return this.link.call(call, 'open', instance, path);
   }
 
   /** Brings a record up to date with the model, or drops it if the model has gone. */

@@ -23,12 +23,13 @@ const CHANGES: Name[] = [
   'arrange',
   'rebuild',
   'addMotor',
+  'createDrawing',
   'close',
   'export',
   'save',
 ];
 /** These switch windows, which they must not do in a later turn. */
-const SWITCHES: Name[] = ['open', 'activate', 'saveCopy'];
+const SWITCHES: Name[] = ['open', 'activate', 'saveCopy', 'readDrawing'];
 
 export const instanceKey = ({ pid, started }: InstanceId): string => `${pid}@${started}`;
 

@@ -1,4 +1,5 @@
 import { readFile } from 'node:fs/promises';
+import { extname } from 'node:path';
 import { Failure } from '../../core/failure.ts';
 import type { Call } from '../../documents/backend.ts';
 import type { BackendFormat } from '../../documents/formats.ts';
@@ -15,6 +16,27 @@ const IS_WHOLE = {
   parasolid: (text: string): boolean => /^\*\*ABCDEFGHIJKLMNOPQRSTUVWXYZ[^]*\*\*END_OF_HEADER\**\s+\S/.test(text),
 };
 
+const IS_SHEET: Record<string, (text: string) => boolean> = {
+  '.pdf': (text) => /^%PDF-[^]*%%EOF\s*$/.test(text),
+  '.dxf': (text) => /ENTITIES[^]*\nEOF\s*$/.test(text),
+  '.dwg': (text) => /^AC10\d\d/.test(text) && text.length > 1000,
+};
+
+const failed = (problem: string): Failure =>
+  new Failure('EXPORT_FAILED', `SolidWorks reported success, but ${problem}.`);
+
+const written = (path: string): Promise<Buffer> =>
+  readFile(path).catch((error: NodeJS.ErrnoException) => {
+    throw error.code === 'ENOENT' ? failed('wrote no file') : error;
+  });
+
+/** A .slddrw has been reopened already. Of its exports only the framing is checked. */
+export async function readSheetFile(path: string): Promise<Buffer> {
+  const bytes = await written(path);
+  if (IS_SHEET[extname(path)]?.(bytes.toString('latin1')) === false) throw failed('the file is cut short');
+  return bytes;
+}
+
 /** SolidWorks can report success having written nothing, or a bare header. */
 export async function readBack(
   path: string,
@@ -23,11 +45,7 @@ export async function readBack(
   kernel: KernelWorker,
   call: Call,
 ): Promise<void> {
-  const failed = (problem: string): Failure =>
-    new Failure('EXPORT_FAILED', `SolidWorks reported success, but ${problem}.`);
-  const bytes = await readFile(path).catch((error: NodeJS.ErrnoException) => {
-    throw error.code === 'ENOENT' ? failed('wrote no file') : error;
-  });
+  const bytes = await written(path);
   if (format === 'iges' || format === 'parasolid') {
     if (!IS_WHOLE[format](bytes.toString('latin1'))) throw failed('the file is cut short');
     return;

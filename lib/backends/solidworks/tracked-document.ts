@@ -1,17 +1,19 @@
+import { randomBytes } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import { extname, join } from 'node:path';
 import { Failure } from '../../core/failure.ts';
-import { infoOf, type DocumentInfo, type Standing } from '../../documents/backend.ts';
+import { infoOf, type DocumentInfo, type NativeDrawing, type Standing } from '../../documents/backend.ts';
 import { writeBytes } from '../../documents/bytes.ts';
 import type { Target } from '../../documents/file-state.ts';
 import { safeName, type BackendFormat } from '../../documents/formats.ts';
 import { writeInPlace, type WrittenFile } from '../../documents/safe-write.ts';
 import { scratchFolder } from '../../documents/scratch.ts';
+import type { NativeSheet } from '../../drawing/native.ts';
 import type { Measurements } from '../../model/measurements.ts';
 import type { Changed, DocumentState, Judged, SolidWorksApi } from './child/api.ts';
 import { busy } from './child/documents.ts';
 import { instanceKey, type Answer, type Arguments } from './link.ts';
-import { readBack } from './read-back.ts';
+import { readBack, readSheetFile } from './read-back.ts';
 import type { Surroundings } from './surroundings.ts';
 import { hasUsersChanges, rememberPlan, updated, withFileNoted, type Body, type Tracked } from './tracked.ts';
 
@@ -110,6 +112,25 @@ export abstract class TrackedDocument {
     await this.ask('export', this.seen, named, format);
     await readBack(named, format, (await this.measure()).volume_mm3, this.around.kernel, call);
     await writeBytes(path, await readFile(named));
+  }
+
+  async drawNatively(sheet: NativeSheet, extensions: string[]): Promise<NativeDrawing> {
+    if (this.seen.path === null || this.seen.dirty)
+      throw new Failure(
+        'INVALID_ARGUMENTS',
+        'A .slddrw or .dwg is drawn from the saved model, and this one has unsaved changes.',
+        {
+          next: 'Save it with solidworks_save_document, or write a .pdf, .svg or .dxf alone.',
+        },
+      );
+    // SolidWorks opens no two files of one name.
+    const stem = join(
+      await scratchFolder(this.around.state.folder, this.around.call),
+      `${safeName(this.record.name)}-${randomBytes(3).toString('hex')}`,
+    );
+    const paths = [...new Set(['.slddrw', ...extensions])].map((extension) => stem + extension);
+    const made = await this.ask('createDrawing', this.seen, sheet, paths);
+    return { ...made, files: await Promise.all(extensions.map((extension) => readSheetFile(stem + extension))) };
   }
 
   save(target: Target): Promise<WrittenFile> {

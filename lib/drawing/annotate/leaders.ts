@@ -128,7 +128,10 @@ export function placeLeader(
   const { end, texts } = written(elbow, ray.way);
   const marks = [stroke('thin', polyline([ray.tip, elbow, end])), arrowhead(elbow, ray.tip), ...texts];
   const { prefix = '', suffix = '' } = gauge?.wording ?? {};
-  const gauging = gauge && ray.center && { type: gauge.type, points: [ray.center, ray.tip], prefix, suffix };
+  // A hole's leader may end on its counterbore, but its figure is the bore's.
+  const radius = ((gauge?.wording.value ?? 0) * board.factor) / (gauge?.type === 'diameter' ? 2 : 1);
+  const points = ray.center && [ray.center, moved(ray.center, towards(ray.center, ray.tip), radius)];
+  const gauging = gauge && points && { type: gauge.type, points, prefix, suffix };
   board.put({
     role: isDimension ? 'dimension' : 'annotation',
     name: lines.join(', '),

@@ -150,6 +150,8 @@ export function hole(gauge: Gauge, { of, tolerance, text }: Of<'hole'>): Measure
     throw new Problem(`View "${view.id}" does not show that hole: neither end on, nor cut, nor in hidden lines.`, [
       'view',
     ]);
+  if (typeof tolerance === 'string' && /^[a-z]{1,2}\d/.test(tolerance))
+    throw new Problem(`"${tolerance}" is a shaft's fit. A hole's has capitals, as in H7.`, ['tolerance']);
   told.sized.add(group);
   const lines = [
     ...calloutOf(group, figures, figures.tolerance(tolerance, group.form.diameter)),

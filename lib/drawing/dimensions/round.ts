@@ -3,7 +3,7 @@ import { sameLength, square } from '../../model/carrier.ts';
 import { groupFaces } from '../../model/group.ts';
 import type { DimensionPlan } from '../../plan/drawing/schema.ts';
 import { Problem } from '../../plan/problem.ts';
-import { memosOn } from '../holes.ts';
+import { memosOn, signatureOf } from '../memos.ts';
 import { axisOf, find, isRound, reachOf, type Found } from '../targets.ts';
 import { isNear } from '../views/sight.ts';
 import { alongProfiles, arcsOn, flanksOf, outermost, profilesOf } from './anchors.ts';
@@ -29,14 +29,16 @@ export function diameter(gauge: Gauge, { of, tolerance }: Of<'diameter'>): Measu
   const { model, view, figures, told } = gauge;
   const found = find(model, of);
   const [size, [first], locus] = [2 * sizeOfAll(found, reachOf), found.each, found.locus!];
-  const memos = memosOn(model.callouts, locus.origin, locus.direction, size);
-  const [thread, fit] = [
-    memos.find((memo) => memo.thread),
-    tolerance === undefined && memos.find((memo) => memo.fit)?.fit,
-  ];
-  const threaded = thread
-    ? ` ${thread.thread!.name}${thread.seats[0]?.length ? ` × ${figures.length(thread.seats[0].length)}` : ''}`
-    : '';
+  const [memos = [], ...others] = found.each.map((piece) =>
+    memosOn(model.callouts, axisOf(piece), piece.locus!.direction, size),
+  );
+  if (others.some((each) => signatureOf(each) !== signatureOf(memos)))
+    throw new Problem('It matches faces with different fits or threads. Narrow the selector.', ['of']);
+  const fit = tolerance === undefined && memos.find(({ memo }) => memo.fit)?.memo.fit;
+  const threads = memos.flatMap(({ memo: { thread }, seat }) =>
+    thread ? `${thread.name}${seat.length ? ` × ${figures.length(seat.length)}` : ''}` : [],
+  );
+  const threaded = threads.length > 0 ? ` ${threads.join(' AND ')}` : '';
   const [prefix, suffix] = [
     `${figures.times(countOf(found))}${locus.kind === 'sphere' ? 'S' : ''}Ø`,
     (fit ? figures.fit(fit) : '') + threaded,

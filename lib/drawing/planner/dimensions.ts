@@ -31,6 +31,8 @@ export class Dimensioner {
   isWhole = true;
   private readonly chosen: DimensionSource[] = [];
   private readonly positions = new Map<string, Extract<DimensionSource, { type: 'position' }>>();
+  /** The levels at which flat faces were dimensioned. A hole's figure does not speak for a face that happens to share it. */
+  private readonly flats = nothingTold();
   private readonly told = nothingTold();
   private readonly model: DrawnModel;
   private readonly views: View[];
@@ -111,7 +113,7 @@ export class Dimensioner {
   private isKnown(axis: Vec3, level: number): boolean {
     const { min, max } = this.model.box;
     return (
-      [min, max].some((corner) => isNear(dot(corner, axis), level)) || hasLevel(this.model, this.told, axis, level)
+      [min, max].some((corner) => isNear(dot(corner, axis), level)) || hasLevel(this.model, this.flats, axis, level)
     );
   }
 
@@ -135,8 +137,6 @@ export class Dimensioner {
 
   private hole(group: HoleGroup): boolean {
     const { holes } = group;
-    const view =
-      this.viewFor({ kind: 'hole', group }) ?? this.views.find((each) => holes.some((hole) => sightOf(each, hole)));
     // A selector that also takes in its counterbores needs no size, and so outlives a change of one.
     const others = new Set(
       holeGroupsOf(this.model).flatMap((each) => (each === group ? [] : each.holes.flatMap(({ wall }) => wall))),
@@ -145,7 +145,10 @@ export class Dimensioner {
       .faces(holes[0]!.wall[0]!.makers()[0])
       .filter((face) => !others.has(face) && !isBoss(face));
     const of = faceTarget(this.topology, holes[0]!.wall, [...holes.flatMap(({ wall }) => wall), ...alike]);
-    if (!view || !of || !this.take(view, { type: 'hole', view: view.id, of })) return false;
+    const best = this.viewFor({ kind: 'hole', group });
+    const views = [...(best ? [best] : []), ...this.views.filter((each) => holes.some((hole) => sightOf(each, hole)))];
+    const view = of && views.find((each) => this.take(each, { type: 'hole', view: each.id, of }));
+    if (!view) return false;
     const isEndOn = holes.every(({ axis }) => parallel(axis, view.camera.toViewer));
     const circle = isEndOn && boltCircleOf(holes.map(({ entry }) => seen(view.camera, entry)));
     const isCentred =
@@ -165,7 +168,10 @@ export class Dimensioner {
       const isNew =
         other &&
         holeStations(group, other, axis!).some(
-          ({ level }) => !hasLevel(this.model, this.told, directionOf(other, axis!), level),
+          ({ level }) =>
+            !(isSlanting
+              ? this.isKnown(directionOf(other, axis!), level)
+              : hasLevel(this.model, this.told, directionOf(other, axis!), level)),
         );
       if (isNew) this.position(other, axis!, of);
     }
@@ -176,6 +182,7 @@ export class Dimensioner {
     const isFlat = !isRound(need.pieces[0]!.locus);
     if (isFlat ? this.isKnown(need.axis, need.level) : hasLevel(this.model, this.told, need.axis, need.level))
       return true;
+    if (isFlat) this.flats.levels.push({ along: need.axis, level: need.level });
     const view = this.viewFor(need);
     const piece = view && need.pieces.find((each) => showsPiece(view, need, each))!;
     return (
@@ -211,7 +218,33 @@ export class Dimensioner {
     const from = piece && faceTarget(this.topology, piece.faces);
     if (!view || !from) return false;
     const [across, up] = legsOf(view, piece)!;
-    return this.take(view, { type: 'angle', view: view.id, from, to: { extreme: across > up ? 'bottom' : 'left' } });
+    const hasAngle = this.take(view, {
+      type: 'angle',
+      view: view.id,
+      from,
+      to: { extreme: across > up ? 'bottom' : 'left' },
+    });
+    return (piece.carrier.kind !== 'cone' || this.taper(view, piece)) && hasAngle;
+  }
+
+  /** With its angle, one rim's diameter and level fix a cone. A rim that a full cylinder shares has its diameter already. */
+  private taper(view: View, { faces, locus }: Piece): boolean {
+    const rims = faces
+      .flatMap((face) => face.edges())
+      .flatMap((edge) => {
+        const curve = edge.curve();
+        return curve.kind === 'circle' ? { edge, ...curve } : [];
+      });
+    const isSized = ({ radius }: (typeof rims)[number]): boolean =>
+      this.told.across.some(({ size }) => isNear(size, 2 * radius));
+    const [rim] = rims.sort((a, b) => Number(isSized(b)) - Number(isSized(a)) || a.radius - b.radius);
+    const [of, axis] = [rim && edgeTarget(this.topology, rim.edge), axisIn(view, { axis: locus!.direction })];
+    if (!rim || !of || axis === undefined) return false;
+    const along = directionOf(view, axis);
+    return (
+      (isSized(rim) || this.take(view, { type: 'diameter', view: view.id, of })) &&
+      (this.isKnown(along, dot(rim.center, along)) || this.position(view, axis, of))
+    );
   }
 
   private overall(axis: Vec3): void {

@@ -6,9 +6,10 @@ import type { Edge, Face } from '../../model/topology.ts';
 import { axisVector } from '../../plan/frame.ts';
 import { AXIS_NAMES } from '../checks/coverage.ts';
 import { holeGroupsOf, mouthOf, type HoleGroup } from '../holes.ts';
+import { memosOn, signatureOf } from '../memos.ts';
 import type { DrawnModel } from '../model.ts';
 import { isSmooth, roundsOf, type Round } from '../rounds.ts';
-import { foundOn, type Found } from '../targets.ts';
+import { axisOf, foundOn, type Found } from '../targets.ts';
 import { isNear } from '../views/sight.ts';
 
 export type Piece = Omit<Found, 'each'>;
@@ -25,7 +26,7 @@ export type Need =
 /** As a share of the part's size. */
 const LARGEST_CHAMFER = 0.12;
 /** A feature with more levels than this along one axis is left to the model. */
-const MOST_LEVELS = 16;
+const MOST_LEVELS = 40;
 
 function grouped<T>(items: T[], keyOf: (item: T) => unknown): T[][] {
   const groups = new Map<string, T[]>();
@@ -82,7 +83,7 @@ function chamferOf(piece: Piece, size: number): number | undefined {
   return leg < LARGEST_CHAMFER * size ? leg : undefined;
 }
 
-function levelsOf(pieces: Piece[]): Need[] {
+function levelsOf(pieces: Piece[], freeForms: Set<string | undefined>): { levels: Need[]; isWhole: boolean } {
   const all = pieces.flatMap((piece) => {
     const { kind, origin, direction } = piece.locus!;
     const axes = AXIS_NAMES.map(axisVector).filter((axis) =>
@@ -92,24 +93,23 @@ function levelsOf(pieces: Piece[]): Need[] {
     );
     return axes.map((axis) => ({ axis, level: dot(origin, axis), piece }));
   });
-  const isFreeForm = ({ piece }: (typeof all)[number]): boolean =>
-    piece.faces.some((face) => face.edges().some((edge) => edge.curve().kind === 'other'));
   const crowded = grouped(all, ({ piece }) => piece.faces[0]!.makers()[0]).flatMap((own) => {
     // Of lettering, only the depth is given.
-    const most = own.length > 8 && own.some(isFreeForm) ? 1 : MOST_LEVELS;
+    const most = own.length > 8 && freeForms.has(own[0]!.piece.faces[0]!.makers()[0]) ? 1 : MOST_LEVELS;
     return grouped(own, ({ axis }) => axis).filter((along) => grouped(along, ({ level }) => level).length > most);
   });
   const makers = new Set(all.map(({ piece }) => piece.faces[0]!.makers()[0]));
   const skipped = new Set(makers.size > 1 ? crowded.flat() : []);
-  return grouped(
+  const levels = grouped(
     all.filter((each) => !skipped.has(each)),
     ({ axis, level, piece }) => [axis, level, piece.locus!.kind === 'plane'],
-  ).map((same) => ({
+  ).map((same): Need => ({
     kind: 'level',
     axis: same[0]!.axis,
     level: same[0]!.level,
     pieces: same.map(({ piece }) => piece),
   }));
+  return { levels, isWhole: skipped.size === 0 };
 }
 
 /** The sharp edges at which a slanting face ends, where they run along an axis and so are seen as points. */
@@ -139,11 +139,21 @@ export function needsOf(model: DrawnModel): { needs: Need[]; isWhole: boolean } 
     round.carrier.kind === 'sphere' &&
     !of('cylinder', 'torus').some((other) => !other.hasCentre && sameLength(other.radius, round.radius));
   const radii = [...of('cylinder').filter(({ isFull }) => !isFull), ...of('torus'), ...of('sphere').filter(isBall)];
+  const freeForms = new Set(own.filter((face) => face.surface().kind === 'other').map((face) => face.makers()[0]));
+  const { levels, isWhole } = levelsOf(
+    [...planes, ...of('cylinder').filter(({ hasCentre }) => hasCentre), ...of('sphere').filter(isBall)],
+    freeForms,
+  );
   const needs: Need[] = [
     ...holeGroupsOf(model).map((group): Need => ({ kind: 'hole', group })),
     ...grouped(
       of('cylinder').filter(({ isFull }) => isFull),
-      (each) => [each.radius, each.isBoss, each.locus.direction],
+      (each) => [
+        each.radius,
+        each.isBoss,
+        each.locus.direction,
+        signatureOf(memosOn(model.callouts, axisOf(each), each.locus.direction, 2 * each.radius)),
+      ],
     ).map((pieces): Need => ({ kind: 'diameter', pieces })),
     ...grouped(radii, (each) => [each.radius, each.carrier.kind === 'sphere']).map((pieces): Need => ({
       kind: 'radius',
@@ -153,15 +163,15 @@ export function needsOf(model: DrawnModel): { needs: Need[]; isWhole: boolean } 
       slanted.filter((piece) => !slopes.includes(piece)),
       (piece) => chamferOf(piece, size),
     ).map((pieces): Need => ({ kind: 'chamfer', pieces })),
-    ...levelsOf([...planes, ...of('cylinder').filter(({ hasCentre }) => hasCentre), ...of('sphere').filter(isBall)]),
+    ...levels,
     ...slopes.flatMap((piece) =>
       cornersOf(piece).map((edge): Need => ({ kind: 'corner', edge, piece: foundOn(part, [edge]) })),
     ),
     ...grouped(
       slopes.filter((piece) => cornersOf(piece).length < 2),
-      ({ carrier }) =>
-        carrier.kind === 'cone' ? carrier.halfAngle : carrier.kind === 'plane' && carrier.normal.map(Math.abs).sort(),
+      // Each taper has diameters of its own.
+      ({ carrier }) => (carrier.kind === 'plane' ? carrier.normal.map(Math.abs).sort() : carrier),
     ).map((pieces): Need => ({ kind: 'slope', pieces })),
   ];
-  return { needs, isWhole: own.every((face) => face.surface().kind !== 'other') };
+  return { needs, isWhole: isWhole && freeForms.size === 0 };
 }

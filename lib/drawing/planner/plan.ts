@@ -43,6 +43,7 @@ export function completed(
   given: DrawingSource,
   figures: Figures,
   evaluate: (source: DrawingSource) => DrawingPlan,
+  mayLayFlat: boolean,
 ): DrawingSource {
   const firstOf = (views: ViewSource[]): string => (views.find(({ type }) => type === 'isometric') ?? views[0])!.id;
   const listed = (views: ViewSource[]): Partial<DrawingSource> =>
@@ -69,7 +70,7 @@ export function completed(
   ] as DimensionSource[];
   const views = given.views ?? [
     ...withoutIdle(chosen.sources, named, model.isAssembly),
-    ...(hasBlank(model) ? [{ id: 'flat', type: 'flat_pattern' as const }] : []),
+    ...(mayLayFlat && hasBlank(model) ? [{ id: 'flat', type: 'flat_pattern' as const }] : []),
     ...(isCrowded(model) && !model.isAssembly ? [] : [{ id: 'isometric', type: 'isometric' as const }]),
   ];
   const flats = given.dimensions ? [] : views.filter(({ type }) => type === 'flat_pattern');

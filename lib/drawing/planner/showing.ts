@@ -38,10 +38,9 @@ export function showsPiece(view: View, need: Need, piece: Piece): boolean {
 /** How well a view serves a need: 0 if it does not, and more for the view that a drafter would choose. */
 export function meritOf(view: View, need: Need): number {
   if (need.kind === 'hole') {
-    const { holes } = need.group;
+    const { holes, hasSides } = need.group;
     const sights = holes.slice(0, 50).map((hole) => sightOf(view, hole));
     const isFromMouth = dot(holes[0]!.axis, view.camera.toViewer) < 0;
-    const hasSides = need.group.form.depth !== 'through' || need.group.form.counterbore || need.group.form.countersink;
     if (sights.includes('end on') && (isFromMouth || !hasSides))
       return 2 + sights.filter((each) => each === 'end on').length / sights.length - (view.cut ? 0.5 : 0);
     return sights.includes('cut') ? 1 : 0;

@@ -24,13 +24,16 @@ export interface Sheet extends Conventions {
 }
 
 /** On paper, in millimetres: what is still easy to read. */
-const LEGIBLE = { length: 55, hole: 2.5, large: 150 };
+const LEGIBLE = { length: 55, hole: 2.5, large: 100 };
+
+/** A4 to A2, or A to C. */
+const HANDY = 3;
 
 /** The largest scale that is worth a larger sheet. */
 function leastScale({ model, items }: Setting, scales: number[]): number {
   const longest = Math.max(...subtract(model.box.max, model.box.min));
   const finest = Math.min(...holeGroupsOf(model).map(({ form }) => form.diameter));
-  const length = items.length > 25 ? LEGIBLE.large : LEGIBLE.length;
+  const length = items.length > 14 ? LEGIBLE.large : LEGIBLE.length;
   const needed = Math.max(length / longest, Math.min(LEGIBLE.hole / finest, 400 / longest));
   return scales.findLast((each) => each >= needed * 0.999) ?? scales[0]!;
 }
@@ -88,7 +91,10 @@ export function compose(
       ? [scales.filter((each) => each >= least).slice(-2), scales.filter((each) => each < least)]
       : [[least], []];
   const choices = [
-    ...sizes.flatMap((size) => larger.map((scale) => ({ size, scale }))),
+    ...sizes.slice(0, HANDY).flatMap((size) => larger.map((scale) => ({ size, scale }))),
+    // An enlargement is not worth a sheet that no office prints.
+    ...sizes.slice(1).flatMap((size) => smaller.filter((scale) => scale >= 1).map((scale) => ({ size, scale }))),
+    ...sizes.slice(HANDY).flatMap((size) => larger.map((scale) => ({ size, scale }))),
     ...smaller.slice(0, 4).map((scale) => ({ size: sizes.at(-1)!, scale })),
   ];
   for (const { size, scale } of choices) {

@@ -1,8 +1,8 @@
-import { add, scale, type Vec2, type Vec3 } from '../../core/vector.ts';
+import { add, dot, scale, type Vec2, type Vec3 } from '../../core/vector.ts';
 import { parallel, square } from '../../model/carrier.ts';
 import { gap, leftOf, moved, towards, TURN } from '../../plan/contour.ts';
 import { arc, line, placedCurve, withinCircle, type Curve } from '../curves.ts';
-import { holeGroupsOf, mouthOf } from '../holes.ts';
+import { farEndOf, holeGroupsOf, mouthOf } from '../holes.ts';
 import { stroke, type Pen, type Stroke } from '../marks.ts';
 import { seen, type DrawnModel } from '../model.ts';
 import { roundsOf } from '../rounds.ts';
@@ -70,20 +70,21 @@ function centreLines(
 /** The thin lines that stand for a thread which is not modelled. */
 function threadLines(model: DrawnModel, view: View): Lines {
   const { camera } = view;
-  const tapped = holeGroupsOf(model).flatMap(({ holes, memos, form }) => {
-    const memo = memos.find(({ thread }) => thread && !thread.modelled);
-    const length = (whole: number): number => memo!.thread!.depth ?? memo!.seats[0]?.length ?? whole;
-    return memo
-      ? holes.map((hole) => ({
-          at: hole.entry,
-          way: hole.axis,
-          length: length(hole.length),
-          drawn: memo.thread!.major / 2,
+  const tapped = holeGroupsOf(model).flatMap(({ holes, tappings, form }) =>
+    tappings
+      .filter(({ thread }) => !thread.modelled)
+      .flatMap(({ thread, depth, isFar }) =>
+        holes.map((hole) => ({
+          at: isFar ? farEndOf(hole) : hole.entry,
+          way: scale(hole.axis, isFar ? -1 : 1),
+          length: depth === 'through' ? hole.length : depth,
+          drawn: thread.major / 2,
           real: form.diameter / 2,
           inner: true,
-        }))
-      : [];
-  });
+          isWhole: depth === 'through',
+        })),
+      ),
+  );
   const outside = model.callouts.flatMap(({ thread, internal, seats, diameter }) =>
     thread && !internal && !thread.modelled
       ? seats.map(({ position, direction, length = 0 }) => ({
@@ -93,13 +94,16 @@ function threadLines(model: DrawnModel, view: View): Lines {
           drawn: thread.minor / 2,
           real: diameter / 2,
           inner: false,
+          isWhole: false,
         }))
       : [],
   );
-  return [...tapped, ...outside].flatMap(({ at, way, length, drawn, real, inner }): Lines => {
+  return [...tapped, ...outside].flatMap(({ at, way, length, drawn, real, inner, isWhole }): Lines => {
     const [start, end] = [seen(camera, at), seen(camera, add(at, scale(way, length)))];
+    // One that starts on the far side, and stops short, is not seen.
     const isEndOn =
       parallel(way, camera.toViewer) &&
+      (isWhole || dot(way, camera.toViewer) < 0) &&
       arcsAbout(view.projection.visible, start).some(({ radius }) => isNear(radius, real));
     if (isEndOn) return [['thin', arc(start, drawn, 0.3 * TURN, 0.75 * TURN)]];
     const isOpen = isCutAlong(view, at, way) || (!inner && !view.cut);

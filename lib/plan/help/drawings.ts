@@ -30,7 +30,7 @@ Each of \`views\` has an \`id\`, and may have \`at\` (its middle, in mm from the
 | \`detail\` | \`parent\`, \`around\`, \`radius\`, \`scale\`, \`label\` |
 | \`auxiliary\` | \`parent\`; \`face\`: flat and seen edge-on, or round; \`label\` |
 
-Each of \`dimensions\` has a \`view\`, and may have \`side\`, \`text\` (after the figure) and \`tolerance\`: 0.1, [upper, lower], a fit such as H7, basic or reference. The figure is always measured.
+Each of \`dimensions\` has a \`view\`, and may have \`side\`, \`text\` (after the figure) and \`tolerance\`: 0.1, [upper, lower], a fit such as H7, basic or reference. The figure is always measured. Every tolerance, geometric ones too, is in the sheet's units.
 
 | \`type\` | Fields |
 |---|---|

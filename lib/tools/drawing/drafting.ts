@@ -6,7 +6,7 @@ import type { Drawn, Subject } from '../../documents/drawing-api.ts';
 import type { SheetFormatName } from '../../drawing/files/index.ts';
 import type { DrawingReading } from '../../plan/read.ts';
 import { document, planFields } from '../fields.ts';
-import { nativeSheetOf } from '../flat-pattern.ts';
+import { sheetMetalOf } from '../flat-pattern.ts';
 import type { PlanArguments, Workbench } from '../workbench.ts';
 
 export const drawingFields = {
@@ -19,6 +19,7 @@ export interface Commission extends DrawingReading {
   model: Document;
   /** The file that the plan names as its `model`. */
   named?: string;
+  isNative?: boolean;
 }
 
 /** The plan, and the document that it is about. */
@@ -34,17 +35,17 @@ export async function subjectOf(model: Document, bench: Workbench): Promise<Subj
   const { steps } = await model.plan();
   const planned =
     bench.backend.name === 'solidworks' && steps.length > 0 ? await bench.kernel('resolve', steps) : undefined;
-  return { structure: await structureOf(model, bench.kernel), sheet: await nativeSheetOf(bench, model), planned };
+  return { structure: await structureOf(model, bench.kernel), sheet: await sheetMetalOf(bench, model), planned };
 }
 
 export async function draw(
-  { model, source, fault }: Commission,
+  { model, source, fault, isNative }: Commission,
   bench: Workbench,
   wanted: { formats: SheetFormatName[]; width?: number },
 ): Promise<Drawn> {
   const { units, parameters } = await model.plan();
   // Sweden writes the local date as ISO 8601 does.
-  const request = { source, fault, scope: { units, parameters }, date: new Date().toLocaleDateString('sv') };
+  const request = { source, fault, isNative, scope: { units, parameters }, date: new Date().toLocaleDateString('sv') };
   return bench.kernel('draw', await subjectOf(model, bench), request, wanted);
 }
 

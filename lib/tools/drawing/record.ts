@@ -4,7 +4,6 @@ import { sha256 } from '../../core/digest.ts';
 import { Failure } from '../../core/failure.ts';
 import { readTextFile } from '../../documents/bytes.ts';
 import type { Drawn } from '../../documents/drawing-api.ts';
-import type { SheetFile } from '../../drawing/files/index.ts';
 
 export const recordPathOf = (drawing: string): string => `${drawing}.verification.json`;
 
@@ -20,7 +19,7 @@ type DrawingRecord = z.output<typeof recordSchema>;
 
 export function recordOf(
   path: string,
-  { bytes, read }: SheetFile,
+  { bytes, read }: { bytes: Uint8Array; read: object },
   { hash, sheet, checks, plan }: Drawn,
   model: { name: string; path: string | undefined },
 ): Uint8Array {

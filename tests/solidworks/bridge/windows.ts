@@ -44,7 +44,7 @@ export class FakeWindows {
     this.folder = folder;
     this.template = join(folder, 'templates', 'Part.prtdot');
     mkdirSync(join(folder, 'templates'), { recursive: true });
-    for (const file of [this.template, this.template.replace(/prtdot$/, 'asmdot')]) writeFileSync(file, '');
+    for (const end of ['prtdot', 'asmdot', 'drwdot']) writeFileSync(this.template.replace(/prtdot$/, end), '');
     this.address = process.platform === 'win32' ? `\\\\.\\pipe\\${basename(folder)}` : join(folder, 'com.sock');
     this.server = createServer((socket) => this.#serve(socket)).listen(this.address);
   }

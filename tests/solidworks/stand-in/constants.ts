@@ -5,9 +5,12 @@ export const TOGGLE = {
   stlShowInfo: 70,
   stlDontTranslate: 71,
   stlPreview: 191,
+  automaticScaling: 86,
+  pdfViewOnSave: 617,
+  dxfDontShowMap: 21,
 };
 export const INTEGER = { unitsLinear: 47, stepAP: 75, stlQuality: 78, stlUnits: 211, unitSystem: 263 };
-export const STRING = { templateFolders: 6, partTemplate: 8, assemblyTemplate: 9 };
+export const STRING = { templateFolders: 6, partTemplate: 8, assemblyTemplate: 9, drawingTemplate: 10 };
 export const DOUBLE = { density: 7 };
 export const STL_QUALITY = { coarse: 1, fine: 2 };
 

@@ -8,6 +8,7 @@ import * as sketch from './sketch.ts';
 import * as assemblies from './subjects/assemblies.ts';
 import * as bodies from './subjects/bodies.ts';
 import * as datums from './subjects/datums.ts';
+import * as drawings from './subjects/drawings.ts';
 import * as editing from './subjects/editing.ts';
 import * as holes from './subjects/holes.ts';
 import * as looking from './subjects/looking.ts';
@@ -31,6 +32,7 @@ export const INTERFACES = merged(
   editing.INTERFACES,
   readback.INTERFACES,
   assemblies.INTERFACES,
+  drawings.INTERFACES,
 );
 
 export type InterfaceName = keyof typeof INTERFACES;
@@ -49,6 +51,7 @@ export const CONSTANTS = merged(
   editing.CONSTANTS,
   readback.CONSTANTS,
   assemblies.CONSTANTS,
+  drawings.CONSTANTS,
 );
 
 /** The API speaks metres and radians, whatever the document shows. */

@@ -2,6 +2,7 @@ import type { Check } from '../../../core/check.ts';
 import type { FailureResult } from '../../../core/failure.ts';
 import type { Outcome, Page } from '../../../documents/backend.ts';
 import type { ExportFormat } from '../../../documents/formats.ts';
+import type { NativeContents, NativeSheet } from '../../../drawing/native.ts';
 import type { Examination } from '../../../model/examinations.ts';
 import type { Measurements } from '../../../model/measurements.ts';
 import type { PictureRequest } from '../../../picture/request.ts';
@@ -107,4 +108,11 @@ export interface SolidWorksApi extends AssemblyService {
   /** Writes the document as it is now to a new file, and leaves it as it was, unsaved changes included. */
   saveCopy(document: DocumentState, path: string): void;
   save(document: DocumentState, path: string): DocumentState;
+
+  createDrawing(
+    model: DocumentState,
+    sheet: NativeSheet,
+    paths: string[],
+  ): { read: NativeContents; unattached: string[] };
+  readDrawing(instance: InstanceId, path: string): NativeContents;
 }

@@ -12,7 +12,7 @@ import type { Visit } from './visit.ts';
 /** `inFront` leaves the new document for the user to see. If `fill` fails it is closed, and nothing is left. */
 export function inNewDocument<T>(
   visit: Visit,
-  kind: 'part' | 'assembly',
+  kind: DocumentState['type'],
   inFront: boolean,
   fill: (model: Model) => T,
 ): { state: DocumentState; outcome: T } {
@@ -26,7 +26,6 @@ export function inNewDocument<T>(
     app.NewDocument({ TemplateName, PaperSize: 0, Width: 0, Height: 0 }),
     `new ${kind} from ${TemplateName}`,
   );
-  const blank = stateOf(visit, model);
   try {
     const outcome = fill(model);
     model.ClearSelection2({ All: true });
@@ -34,8 +33,9 @@ export function inNewDocument<T>(
     return { state: stateOf(visit, model), outcome };
   } catch (error) {
     visit.afterwards(() => {
-      leaveSketch(model);
-      close(visit, blank);
+      // A drawing's sheet is a sketch that is never left.
+      if (kind !== 'drawing') leaveSketch(model);
+      close(visit, stateOf(visit, model));
       goBack();
     });
     throw error;

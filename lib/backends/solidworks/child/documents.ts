@@ -11,7 +11,7 @@ import type { Visit } from './visit.ts';
 
 export type Model = Com<'IModelDoc2'>;
 
-const { swDocPART, swDocASSEMBLY } = CONSTANTS.swDocumentTypes_e;
+const { swDocPART, swDocASSEMBLY, swDocDRAWING } = CONSTANTS.swDocumentTypes_e;
 const LOAD = CONSTANTS.swFileLoadError_e;
 
 const LOAD_CAUSES: [flag: number, cause: string][] = [
@@ -80,7 +80,8 @@ export function isActive({ app }: Visit, reference: DocumentRef): boolean {
 export function midEditOf({ app }: Visit, model: Model, active: boolean): MidEdit {
   const command = active ? app.GetRunningCommandInfo() : undefined;
   if (command?.IsUiActive) return { command: command.PMTitle || 'a command' };
-  return model.SketchManager?.ActiveSketch ? { sketch: true } : null;
+  // A drawing always has an active sketch: its sheet's or a view's.
+  return model.SketchManager?.ActiveSketch && model.GetType() !== swDocDRAWING ? { sketch: true } : null;
 }
 
 export function busy(title: string, midEdit: NonNullable<MidEdit>): Failure {
@@ -122,7 +123,7 @@ export const isAssemblyFile = (path: string): boolean => hasExtension(path, [NAT
 
 /** It takes the window. */
 export function load(visit: Visit, path: string): Model {
-  const Type = isAssemblyFile(path) ? swDocASSEMBLY : swDocPART;
+  const Type = isAssemblyFile(path) ? swDocASSEMBLY : hasExtension(path, ['.slddrw']) ? swDocDRAWING : swDocPART;
   const Options = CONSTANTS.swOpenDocOptions_e.swOpenDocOptions_Silent;
   const { value: model, Errors } = visit.app.OpenDoc6({ FileName: path, Type, Options, Configuration: '' });
   if (model && pathOf(model) === path) return model;

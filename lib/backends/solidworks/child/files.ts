@@ -65,12 +65,17 @@ function saveAs(model: Model, Name: string, more = 0): { value: boolean; Errors:
   });
 }
 
-export function exportTo(visit: Visit, judged: DocumentState, path: string, format: ExportFormat): void {
-  const model = prepare(visit, judged);
-  visit.borrow(EXPORT_OPTIONS[format] ?? []);
+/** The active document, in the format that the name asks for. */
+export function writeAs(model: Model, path: string): void {
   const { value, Errors } = saveAs(model, path);
   if (!value)
     throw new Failure('EXPORT_FAILED', `SolidWorks did not write the file: ${causesOf(Errors, SAVE_CAUSES)}.`);
+}
+
+export function exportTo(visit: Visit, judged: DocumentState, path: string, format: ExportFormat): void {
+  const model = prepare(visit, judged);
+  visit.borrow(EXPORT_OPTIONS[format] ?? []);
+  writeAs(model, path);
 }
 
 export function saveCopy(visit: Visit, judged: DocumentState, path: string): void {

@@ -22,6 +22,7 @@ import {
   stateOf,
   type Model,
 } from './documents.ts';
+import { createDrawing, readDrawing } from './drawing/create.ts';
 import { exportTo, save, saveCopy } from './files.ts';
 import { health, probe } from './health.ts';
 import { installationOf, instancesOn } from './instances.ts';
@@ -110,5 +111,8 @@ export function serviceIn(around: Surroundings): SolidWorksApi {
     export: (document, path, format) => at(document, (here) => exportTo(here, document, path, format)),
     saveCopy: (document, path) => at(document, (here) => saveCopy(here, document, path)),
     save: (document, path) => at(document, (here) => save(here, document, path)),
+
+    createDrawing: (model, sheet, paths) => at(model, (here) => createDrawing(here, model, sheet, paths)),
+    readDrawing: (instance, path) => visit(around, instance, (here) => readDrawing(here, path)),
   };
 }

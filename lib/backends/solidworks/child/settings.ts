@@ -31,6 +31,7 @@ const { swUserPreferenceStringValue_e: STRING } = CONSTANTS;
 const TEMPLATES = {
   part: { extension: '.prtdot', preference: STRING.swDefaultTemplatePart },
   assembly: { extension: '.asmdot', preference: STRING.swDefaultTemplateAssembly },
+  drawing: { extension: '.drwdot', preference: STRING.swDefaultTemplateDrawing },
 };
 
 /** The configured template, the user's default, or the first in their template folders. */

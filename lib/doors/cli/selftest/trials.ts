@@ -64,6 +64,27 @@ const DIMENSION = onBlock('edit a dimension', async (call) => {
   return measured(await call('edit', { dimensions: { [depth]: 2 * BLOCK.depth } }), 2 * BLOCK_VOLUME);
 });
 
+function drawingTrial(backend: BackendName): Trial {
+  return {
+    name: 'drawing',
+    async run(call) {
+      const [stem, isNative] = [`selftest-${process.pid}-sheet`, backend === 'solidworks'];
+      const hole = { id: 'hole', type: 'hole', on: { face: { facing: '+y' } }, at: [[0, 0]], diameter: 4, depth: 3 };
+      await call('build', { plan: { features: [BLOCK, hole] } });
+      if (isNative) await call('save_document', { file_path: `${stem}.sldprt` });
+      const output_paths = (isNative ? ['.slddrw', '.dwg', '.pdf', '.dxf'] : ['.pdf', '.svg', '.dxf']).map(
+        (end) => stem + end,
+      );
+      const { dimensions, unattached = [] } = (await call('create_drawing', { output_paths })) as Result &
+        Record<string, string[]>;
+      const lost = [String(BLOCK.depth), 'Ø4 DEEP 3'].find((figure) => !dimensions!.includes(figure));
+      if (lost) throw new Error(`It has ${dimensions!.join(', ')}, but not ${lost}.`);
+      await call('verify_drawing', { file_path: output_paths[0] });
+      return `${dimensions!.length} dimensions read back, ${unattached.length} of them unattached`;
+    },
+  };
+}
+
 export function trialsFor(backend: BackendName): Trial[] {
   const exports = FORMATS_OF[backend].map((format) =>
     onBlock(`export ${format}`, async (call) => {
@@ -85,6 +106,7 @@ export function trialsFor(backend: BackendName): Trial[] {
     LOOKING,
     reopen,
     ...exports,
+    drawingTrial(backend),
     ...assemblyTrials(backend),
   ];
 }

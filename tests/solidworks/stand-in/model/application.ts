@@ -25,6 +25,8 @@ export interface Quirks {
   /** No new mate is solved. */
   mateIgnored?: boolean;
   studyFails?: boolean;
+  /** A drawing's dimensions measure something else. */
+  dimensionsOff?: boolean;
   /** Equations are read as under a German Windows. */
   decimalComma?: boolean;
   /** New parts are in inches. */
@@ -55,6 +57,9 @@ export class Application {
     [TOGGLE.stlShowInfo, true],
     [TOGGLE.stlDontTranslate, false],
     [TOGGLE.stlPreview, false],
+    [TOGGLE.automaticScaling, true],
+    [TOGGLE.pdfViewOnSave, true],
+    [TOGGLE.dxfDontShowMap, false],
   ]);
   readonly integers = new Map([
     [INTEGER.stepAP, 203],
@@ -78,7 +83,7 @@ export class Application {
   }
 
   newDocument(template = this.template): Document | null {
-    const type = ['', '.prtdot', '.asmdot'].indexOf(extname(template).toLowerCase());
+    const type = ['', '.prtdot', '.asmdot', '.drwdot'].indexOf(extname(template).toLowerCase());
     if (type < 1 || !existsSync(template)) return null;
     const document = new Document(this, `${translate('part', this.language)}${++this.untitled}`);
     document.type = type;

@@ -133,6 +133,7 @@ export class Document {
     applyEquations(this);
     this.needsRebuild = false;
     if (this.type === 2) return solve(this);
+    if (this.type === 3) return true;
     const state = rebuildTree(this);
     if (state.bodies !== this.state.bodies) {
       this.generation++;

@@ -3,6 +3,7 @@ import { basename, dirname, extname, join, resolve } from 'node:path';
 import { deserialize, serialize } from 'node:v8';
 import { loadMember, membersOf, searched } from '../assembly/model.ts';
 import { DOCUMENT_TYPES, LOAD_ERROR, LOAD_WARNING, SAVE_ERROR, SAVE_OPTION } from '../constants.ts';
+import { SHEET_EXPORTS } from '../drawing/model.ts';
 import { sameName, type Application } from './application.ts';
 import { Document } from './document.ts';
 import { closeSketch } from './editing.ts';
@@ -99,10 +100,14 @@ export function saveAs(document: Document, path: string, options: number): numbe
   if (path === '') return SAVE_ERROR.emptyName;
   const extension = extname(path).toLowerCase();
   const isNative = DOCUMENT_TYPES[extension] === document.type;
-  if (!isNative && !(extension in EXPORTS)) return SAVE_ERROR.extension;
+  if (!isNative && !(extension in (document.type === 3 ? SHEET_EXPORTS : EXPORTS))) return SAVE_ERROR.extension;
   const obstacle = obstacleAt(path);
   if (obstacle !== 0) return obstacle;
   if (isNative) return saveNative(document, path, options);
+  if (document.type === 3) {
+    if (document.app.quirks.export !== 'nothing') writeFileSync(path, SHEET_EXPORTS[extension]);
+    return 0;
+  }
   // An export is of the active document, whichever was asked.
   const active = document.app.active ?? document;
   if (active.state.bodies.length === 0) return SAVE_ERROR.generic;

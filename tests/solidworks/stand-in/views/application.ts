@@ -13,6 +13,7 @@ export function applicationView(app: Application): View {
   const strings = (): Record<number, string> => ({
     [STRING.partTemplate]: app.template,
     [STRING.assemblyTemplate]: app.template.replace(/prtdot$/, 'asmdot'),
+    [STRING.drawingTemplate]: app.template.replace(/prtdot$/, 'drwdot'),
     [STRING.templateFolders]: app.template && dirname(app.template),
   });
   return new View(app, () => true).with('ISldWorks', {

@@ -1,4 +1,6 @@
 import { assemblyMembers } from '../assembly/components.ts';
+import { dimensionInDrawing, drawingMembers, sketchManagerOf } from '../drawing/document.ts';
+import { viewNamesOf } from '../drawing/model.ts';
 import type { Document } from '../model/document.ts';
 import { closeSketch } from '../model/editing.ts';
 import { saveAs } from '../model/files.ts';
@@ -42,6 +44,7 @@ function configurationsView(document: Document): View {
 }
 
 export function documentView(document: Document): View {
+  const measure = document.type === 3 ? dimensionInDrawing : dimensionSelection;
   const view = new View(document, document.isOpen).in(document).with('IModelDoc2', {
     GetTitle: () => document.title,
     GetPathName: () => document.path,
@@ -51,7 +54,8 @@ export function documentView(document: Document): View {
     GetFeatureCount: () => document.features.length,
     Extension: () => extensionView(document),
     FeatureManager: () => featureManagerView(document),
-    SketchManager: () => sketchManagerView(document),
+    SketchManager: () => (document.type === 3 ? sketchManagerOf : sketchManagerView)(document),
+    GetModelViewNames: () => viewNamesOf(document),
     SelectionManager: { get: () => selectionView(document) },
     ConfigurationManager: () => configurationsView(document),
     GetEquationMgr: () => equationsView(document),
@@ -74,11 +78,13 @@ export function documentView(document: Document): View {
     InsertAxis2: () => insertAxis(document) !== null,
     InsertFeatureShell: (args) => insertShell(document, args),
     BlankRefGeom: () => (document.selection = []),
-    AddDimension2: () => dimensionSelection(document),
-    AddHorizontalDimension2: () => dimensionSelection(document, 'horizontal'),
-    AddVerticalDimension2: () => dimensionSelection(document, 'vertical'),
-    AddDiameterDimension2: () => dimensionSelection(document, 'diameter'),
+    AddDimension2: () => measure(document),
+    AddHorizontalDimension2: () => measure(document, 'horizontal'),
+    AddVerticalDimension2: () => measure(document, 'vertical'),
+    AddRadialDimension2: () => measure(document, 'radius'),
+    AddDiameterDimension2: () => measure(document, 'diameter'),
   });
+  if (document.type === 3) return view.with('IDrawingDoc', drawingMembers(document));
   return document.type === 1
     ? view.with('IPartDoc', partMembers(document))
     : view.with('IAssemblyDoc', assemblyMembers(document));

@@ -1,5 +1,7 @@
 import { deleteInAssembly } from '../assembly/components.ts';
 import { DOUBLE, INTEGER, UNIT_SYSTEM } from '../constants.ts';
+import { deleteInDrawing } from '../drawing/document.ts';
+import { drawingOf } from '../drawing/model.ts';
 import type { Document } from '../model/document.ts';
 import { deleteSelection } from '../model/editing.ts';
 import { saveAs } from '../model/files.ts';
@@ -52,7 +54,12 @@ export function extensionView(document: Document): View {
       };
     },
     DeleteSelection2: ({ DeleteOptions }) =>
-      document.type === 2 ? deleteInAssembly(document) : deleteSelection(document, DeleteOptions),
+      [deleteSelection, deleteInAssembly, deleteInDrawing][document.type - 1](document, DeleteOptions),
+    SelectByID2({ Name, Type }) {
+      const view = Type === 'DRAWINGVIEW' && drawingOf(document).views.find(({ name }) => name === Name);
+      document.selection = view ? [{ subject: view, mark: 0 }] : [];
+      return Boolean(view);
+    },
     MultiSelect2({ Objects, AppendFlag, Data }) {
       if (!AppendFlag) document.selection = [];
       const selectable = Objects.filter((each) => isSelectable(document, each));

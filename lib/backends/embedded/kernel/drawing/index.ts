@@ -4,6 +4,7 @@ import { draft } from '../../../../drawing/draft.ts';
 import { fileOf } from '../../../../drawing/files/index.ts';
 import { pictureOfSheet } from '../../../../drawing/files/png.ts';
 import { hashOf } from '../../../../drawing/hash.ts';
+import { nativeSheetOf } from '../../../../drawing/native.ts';
 import type { WithPart } from '../index.ts';
 import { explaining } from '../occt.ts';
 import { drawnModelOf } from './model.ts';
@@ -20,6 +21,7 @@ export const drawingsWith = (withPart: WithPart): DrawingApi => ({
       ...rest,
       sheet: { size, scale: scaleText(scale), standard, projection, units, views: placed.map(({ view }) => view.id) },
       files: hasPassed ? await Promise.all(formats.map((format) => fileOf(sheet, format))) : [],
+      native: hasPassed && request.isNative ? nativeSheetOf(sheet) : undefined,
       png: width === undefined ? undefined : pictureOfSheet(sheet, width),
     };
   },
