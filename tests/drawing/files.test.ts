@@ -87,6 +87,8 @@ test('run draws a part, lays sheet metal flat, and takes the plan of a drawing',
   assert.ok(layers('plate.dxf').has('DIMENSIONS') && layers('blank.dxf').has('CUT'));
   write(box.work, { 'plate.yaml': { ...PLATE, parameters: { width: 81, bore: 6.6 } } });
   assert.equal((await box.cliCall('verify_drawing', { file_path: 'plate.dxf' })).changed, 'model');
+  // Its isometric view has arcs that are shorter than the precision of the file.
+  await run('bracket.yaml', '--export', 'bracket.pdf');
   await run('drawings/shaft.yaml', '--export', 'shaft.svg');
   assert.ok(textsIn(readFileSync(join(box.work, 'shaft.svg'), 'utf8')).includes('Drive shaft'));
 });

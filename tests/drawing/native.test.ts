@@ -6,7 +6,7 @@ import { close, ok, PINNED } from '../assembly/parts.ts';
 import { solidworksBox } from '../solidworks/harness.ts';
 import { readSaved } from '../solidworks/stand-in/model/files.ts';
 import { REPOSITORY, sandbox } from '../support/product.ts';
-import { drawn, FLANGE, PLATE, textsIn } from './sheets.ts';
+import { drawn, FLANGE, FLANGE_VIEWS, PLATE, textsIn } from './sheets.ts';
 
 for (const [language, contrary, projection] of [
   ['chinese', false, 'first'],
@@ -83,21 +83,7 @@ for (const [language, contrary, projection] of [
 
     test('sections, details and auxiliary views look the way that the plan says', async () => {
       await saved(FLANGE, 'flange.sldprt');
-      const cut = (id, style, from, more = {}) => ({ id, type: 'section', style, parent: 'top', from, ...more });
-      const views = [
-        { id: 'top', type: 'standard', from: 'top' },
-        cut('half', 'half', 'bottom'),
-        cut('aligned', 'aligned', 'right', {
-          through: [
-            [0, 0, 45],
-            [0, 0, 0],
-            [19, 0, -32.909],
-          ],
-        }),
-        cut('removed', 'removed', 'left', { through: [[38, 0, 0]], scale: '2:1' }),
-        { id: 'detail', type: 'detail', parent: 'half', around: [22, 27, 0], radius: 8 },
-      ];
-      const made = await sheet({ views });
+      const made = await sheet({ views: FLANGE_VIEWS });
       const found = await read(made);
       assert.deepEqual(
         found.views.map(({ type }) => type),

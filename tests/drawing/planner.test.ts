@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { before, test } from 'node:test';
 import { close, ok, PINNED } from '../assembly/parts.ts';
 import { sandbox } from '../support/product.ts';
-import { boxIn, drawn, ELL, FLANGE, linesIn, PLATE, textsIn } from './sheets.ts';
+import { boxIn, drawn, ELL, FLANGE, FLANGE_VIEWS, linesIn, PLATE, textsIn } from './sheets.ts';
 
 let box, chat;
 before(async () => (chat = await (box = sandbox()).serve()));
@@ -63,23 +63,12 @@ test('a turned part gets diameters, a bolt circle and a section that is hatched 
 });
 
 test('every kind of view, datum, tolerance and note is drawn', async () => {
-  const cut = (id, style, from, more = {}) => ({ id, type: 'section', style, parent: 'top', from, ...more });
   const { svg, sheet: made } = await sheet({
     sheet: { size: 'A2', scale: '1:1' },
     views: [
-      TOP,
-      cut('half', 'half', 'bottom'),
-      cut('aligned', 'aligned', 'right', {
-        through: [
-          [0, 0, 45],
-          [0, 0, 0],
-          [19, 0, -32.909],
-        ],
-      }),
-      cut('removed', 'removed', 'left', { through: [[38, 0, 0]], scale: '2:1' }),
+      ...FLANGE_VIEWS,
       { id: 'back', type: 'projected', parent: 'top', from: 'top' },
       { id: 'broken', type: 'broken_out', parent: 'back', around: [38, 5, 0], radius: 9, depth_to: [38, 5, 0] },
-      { id: 'detail', type: 'detail', parent: 'half', around: [22, 27, 0], radius: 8 },
     ],
     datums: [{ view: 'half', label: 'A', on: { face: { facing: '-y' } } }],
     tolerances: [
@@ -87,7 +76,7 @@ test('every kind of view, datum, tolerance and note is drawn', async () => {
     ],
     notes: ['Deburr', { view: 'half', text: 'Mask', on: { face: { facing: '+y', at: { y: 'max' } } } }],
   });
-  assert.deepEqual(made.views, ['top', 'half', 'aligned', 'removed', 'back', 'detail']);
+  assert.deepEqual(made.views, ['top', 'half', 'aligned', 'removed', 'detail', 'back']);
   has(textsIn(svg), 'A', 'Ø0.2', 'Mask', '1. Deburr', 'SECTION B-B');
   close(boxIn(svg, 'half', 'hatch').size[0], 35, 1);
   close(boxIn(svg, 'aligned').size, [30, 100], 0.01);

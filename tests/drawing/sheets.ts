@@ -50,6 +50,22 @@ export const FLANGE = {
   ],
 };
 
+const cut = (style, from, more = {}) => ({ id: style, type: 'section', style, parent: 'top', from, ...more });
+
+export const FLANGE_VIEWS = [
+  { id: 'top', type: 'standard', from: 'top' },
+  cut('half', 'bottom'),
+  cut('aligned', 'right', {
+    through: [
+      [0, 0, 45],
+      [0, 0, 0],
+      [19, 0, -32.909],
+    ],
+  }),
+  cut('removed', 'left', { through: [[38, 0, 0]], scale: '2:1' }),
+  { id: 'detail', type: 'detail', parent: 'half', around: [22, 27, 0], radius: 8 },
+];
+
 /** An L, 60 long and 40 high, whose upright is on the left. It is 25 deep. */
 export const ELL = {
   name: 'ell',

@@ -3,7 +3,6 @@ import type { ConfigFile } from '../../config/file.ts';
 import { isFailure, resultText, type Result } from '../../core/result.ts';
 import { DRAWING_EXTENSIONS, hasExtension, SAVE_EXTENSIONS } from '../../documents/formats.ts';
 import type { Caller, Gate } from '../../gate/api.ts';
-import type { FeatureReport } from '../../model/geometry.ts';
 import { callAndConfirm, sayYes, withGate } from './calling.ts';
 import { chatFrom, defineCommand, exitCodeOf, settingsFrom, UsageError, type Flags } from './command.ts';
 import { failureText, summaryText } from './summary.ts';
@@ -39,7 +38,7 @@ function writingsOf(
   { overwrite, flat, model }: { overwrite: boolean; flat: boolean; model?: string },
 ): Writing[] {
   const document = (built.document as { id: string }).id;
-  const isFlat = flat || ((built.features ?? []) as FeatureReport[]).some(({ sheet_metal }) => sheet_metal);
+  const isFlat = flat || ((built.features ?? []) as { sheet_metal?: true }[]).some(({ sheet_metal }) => sheet_metal);
   const sheets = paths.filter(
     (path) => hasExtension(path, DRAWING_EXTENSIONS) && !(isFlat && hasExtension(path, ['.dxf'])),
   );
