@@ -32,9 +32,7 @@ export const CODES = {
   FEATURE_FAILED: error('Correct the feature and build again.'),
   MATE_FAILED: error('Correct the mate and build again.'),
   MATE_CONFLICT: error('Remove one of those mates, or correct its value or `align`, or the parts that it joins.'),
-  DRAWING_CHECK_FAILED: error(
-    'Correct the plan as `checks` says, or leave out `views` and `dimensions` to have them chosen.',
-  ),
+  DRAWING_CHECK_FAILED: error('Correct the plan as `checks` says; solidworks_preview_drawing returns it in full.'),
   VERIFICATION_FAILED: error('Make the drawing again from the model as it is now.'),
   EXPECTATION_FAILED: error('Correct the plan or its `expect`; solidworks_preview shows the figures.'),
   HAS_DEPENDENTS: error('Pass with_dependents: true to take those along, or change them first.'),

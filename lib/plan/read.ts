@@ -34,10 +34,10 @@ export const readPlan = (input: unknown, origin?: string): PlanSource =>
 /** The same for a part or an assembly. Without a `kind`, its lists tell which it is. */
 export function readAnyPlan(input: unknown, origin?: string): AnySource {
   const check = (value: unknown, spelling?: Spelling): AnySource => {
-    const { kind, features, components, mates, patterns } = value as Record<string, unknown>;
-    if (kind === 'drawing') {
+    const { kind, features, components, mates, patterns, model, views } = value as Record<string, unknown>;
+    if (kind ? /^drawing$/i.test(String(kind)) : !features && (model ?? views)) {
       const next = 'Pass it to solidworks_preview_drawing or solidworks_create_drawing.';
-      throw new Failure('INVALID_PLAN', 'This is the plan of a drawing, not of a model.', { kind, next });
+      throw new Failure('INVALID_PLAN', 'This is the plan of a drawing, not of a model.', { kind: 'drawing', next });
     }
     const isAssembly = kind ? /^assembly$/i.test(String(kind)) : !features && Boolean(components ?? mates ?? patterns);
     if (!isAssembly) return conform(planSchema, value, spelling);

@@ -87,6 +87,10 @@ test('run draws a part, lays sheet metal flat, and takes the plan of a drawing',
   assert.ok(layers('plate.dxf').has('DIMENSIONS') && layers('blank.dxf').has('CUT'));
   write(box.work, { 'plate.yaml': { ...PLATE, parameters: { width: 81, bore: 6.6 } } });
   assert.equal((await box.cliCall('verify_drawing', { file_path: 'plate.dxf' })).changed, 'model');
+  for (const header of [{ kind: 'DRAWING' }, {}]) {
+    write(box.work, { 'typed.yaml': { ...header, model: 'plate.yaml' } });
+    assert.equal((await run('typed.yaml', '--export', 'typed.svg', '--overwrite')).drawing.units, 'mm');
+  }
   // Its isometric view has arcs that are shorter than the precision of the file.
   await run('bracket.yaml', '--export', 'bracket.pdf');
   await run('drawings/shaft.yaml', '--export', 'shaft.svg');

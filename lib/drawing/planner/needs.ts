@@ -125,6 +125,16 @@ function cornersOf(piece: Piece): Edge[] {
   return piece.faces.flatMap((face) => face.edges()).filter((edge) => runsAlong(edge) && !isSmooth(edge));
 }
 
+/** A bend in a rod or a pipe, whose centre line gets no radius. */
+function isBend(face: Face): boolean {
+  const surface = face.surface();
+  const isGirth = (edge: Edge, radius: number): boolean => {
+    const curve = edge.curve();
+    return curve.kind === 'circle' && sameLength(curve.radius, radius) && edge.length() > 3 * radius;
+  };
+  return surface.kind === 'torus' && face.edges().some((edge) => isGirth(edge, surface.minorRadius));
+}
+
 /** All that is to be dimensioned, and whether that leaves some faces to the 3D model. */
 export function needsOf(model: DrawnModel): { needs: Need[]; isWhole: boolean } {
   const [part, size] = [model.parts[0]!, Math.max(...model.box.max.map((high, axis) => high - model.box.min[axis]!))];
@@ -173,5 +183,5 @@ export function needsOf(model: DrawnModel): { needs: Need[]; isWhole: boolean } 
       ({ carrier }) => (carrier.kind === 'plane' ? carrier.normal.map(Math.abs).sort() : carrier),
     ).map((pieces): Need => ({ kind: 'slope', pieces })),
   ];
-  return { needs, isWhole: isWhole && freeForms.size === 0 };
+  return { needs, isWhole: isWhole && freeForms.size === 0 && !own.some(isBend) };
 }

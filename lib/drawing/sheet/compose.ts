@@ -24,7 +24,7 @@ export interface Sheet extends Conventions {
 }
 
 /** On paper, in millimetres: what is still easy to read. */
-const LEGIBLE = { length: 55, hole: 2.5, large: 100 };
+const LEGIBLE = { length: 55, hole: 2.5, perFigure: 4, large: 100 };
 
 /** A4 to A2, or A to C. */
 const HANDY = 3;
@@ -33,7 +33,7 @@ const HANDY = 3;
 function leastScale({ model, items }: Setting, scales: number[]): number {
   const longest = Math.max(...subtract(model.box.max, model.box.min));
   const finest = Math.min(...holeGroupsOf(model).map(({ form }) => form.diameter));
-  const length = items.length > 14 ? LEGIBLE.large : LEGIBLE.length;
+  const length = Math.min(LEGIBLE.large, Math.max(LEGIBLE.length, LEGIBLE.perFigure * items.length));
   const needed = Math.max(length / longest, Math.min(LEGIBLE.hole / finest, 400 / longest));
   return scales.findLast((each) => each >= needed * 0.999) ?? scales[0]!;
 }
