@@ -6,7 +6,7 @@ import DxfParser from 'dxf-parser';
 import { getDocument } from 'pdfjs-dist/legacy/build/pdf.mjs';
 import { close, ok, write } from '../assembly/parts.ts';
 import { REPOSITORY, sandbox } from '../support/product.ts';
-import { drawn, PLATE, textsIn } from './sheets.ts';
+import { drawn, FLANGE, PLATE, textsIn } from './sheets.ts';
 
 const TITLE = '法兰 <&> 50%%d';
 let box, chat;
@@ -95,4 +95,11 @@ test('run draws a part, lays sheet metal flat, and takes the plan of a drawing',
   await run('bracket.yaml', '--export', 'bracket.pdf');
   await run('drawings/shaft.yaml', '--export', 'shaft.svg');
   assert.ok(textsIn(readFileSync(join(box.work, 'shaft.svg'), 'utf8')).includes('Drive shaft'));
+});
+
+test("the help's example is drawn from the file that it names", async () => {
+  write(box.work, { 'flange.yaml': FLANGE });
+  const [, plan] = /```yaml\n(.*?)```/s.exec((await chat.call('help', { topic: 'drawings' })).text);
+  const texts = textsIn((await drawn(chat, box.work, plan)).svg);
+  for (const each of ['F-100', 'Ø100', '1. Break sharp edges.']) assert.ok(texts.includes(each), each);
 });
