@@ -234,8 +234,8 @@ export interface Backend {
   activePath(call: Call): Promise<string | undefined>;
   create(draft: Draft, call: Call): Promise<{ document: Document; outcome: Outcome }>;
   createAssembly(draft: AssemblyDraft, call: Call): Promise<{ document: Document; outcome: Outcome }>;
-  /** The open assemblies that a change to this file would reach. */
-  usesOf(file: string, call: Call): Promise<Use[]>;
+  /** The open assemblies that a change to this file, made through `document`, would reach. */
+  usesOf(file: string, call: Call, document: Document): Promise<Use[]>;
   /** Rebuilds such an assembly after that change, and gives the mates that no longer hold. Undefined if it is the user's. */
   follow?(use: Use, call: Call): Promise<Unmet[] | undefined>;
   /** Every file that one of this backend's own files refers to, directly or not, and whether or not it is there. */

@@ -67,14 +67,14 @@ export const saveDocument = defineTool({
       const unless = bench.backend.name === 'solidworks' ? ', unless they were saved from this SolidWorks' : '';
       warnings.push(`Something else changed that file since it was opened; those changes are lost${unless}.`);
     }
-    warnings.push(...sharingWarnings(await bench.backend.usesOf(path, bench.call)));
+    warnings.push(...sharingWarnings(await bench.backend.usesOf(path, bench.call, part)));
     const components = part.kind === 'assembly' ? await part.componentFiles?.(path, args.overwrite) : undefined;
     return { ...(await writeEffects('Save', part, target)), files: [target, ...(components ?? [])], warnings };
   },
   async run(args, bench, effects) {
     const part = await bench.document(args.document);
     const target = judgedTarget(effects);
-    const uses = usedBy(await bench.backend.usesOf(target.path, bench.call));
+    const uses = usedBy(await bench.backend.usesOf(target.path, bench.call, part));
     return about(bench, part, { file: await part.save(target, effects!.files.slice(1)), ...uses });
   },
 });

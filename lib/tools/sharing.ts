@@ -31,7 +31,7 @@ export async function aboutChange(
   // The change has been made by now, and must not be reported as a failure.
   const { path } = document.info();
   const { backend, call } = bench;
-  const uses = path === null ? [] : await backend.usesOf(path, call).catch(() => undefined);
+  const uses = path === null ? [] : await backend.usesOf(path, call, document).catch(() => undefined);
   if (!uses) document.notices.push('The open assemblies could not be searched for instances of it.');
   else if (uses.length > 0 && !backend.follow)
     document.notices.push('The assemblies in `used_by` follow this change once it is saved.');

@@ -110,9 +110,9 @@ export class SolidWorksBackend implements Backend {
     return new Library(this.shop(call));
   }
 
-  async usesOf(file: string, call: Call): Promise<Use[]> {
-    const instance = await this.connection.running(call);
-    return instance ? usesIn(instance, file, this.shop(call)) : [];
+  /** Only in the document's own SolidWorks: a visit to another would give up the turn before the change is committed. */
+  usesOf(file: string, call: Call, document: Document): Promise<Use[]> {
+    return usesIn((document as Native).seen.instance, file, this.shop(call));
   }
 
   async follow({ assembly }: Use, call: Call): Promise<Unmet[] | undefined> {
