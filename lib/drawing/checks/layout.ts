@@ -1,5 +1,5 @@
 import { Space } from '../annotate/space.ts';
-import { grown, isInside, overlap, placedCurve, pointsOf, rectangle, boundsAround } from '../curves.ts';
+import { grown, isInside, overlap } from '../curves.ts';
 import { unsettable } from '../fonts.ts';
 import { boundsOfMarks, boxOfText, textsOf, type Figure } from '../marks.ts';
 import type { Sheet } from '../sheet/compose.ts';
@@ -21,9 +21,9 @@ export function layoutProblems({ figures, paper, placed, size }: Sheet): string[
     return [`${labelOf(outside[0]!)} does not fit inside the frame of ${size}. Use a larger sheet or a smaller scale.`];
 
   const areas = [
-    ...placed.map(({ view, factor, shift }) => ({
+    ...placed.map(({ view, box }) => ({
       name: `view "${view.id}"`,
-      box: boundsAround(pointsOf(placedCurve(rectangle(view.bounds), factor, shift))),
+      box,
     })),
     ...drawn
       .filter(({ role }) => role === 'frame')

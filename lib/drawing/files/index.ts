@@ -1,5 +1,5 @@
 import { Failure } from '../../core/failure.ts';
-import { boundsAround, grown, isInside, placedCurve, pointsOf, rectangle } from '../curves.ts';
+import { grown, isInside } from '../curves.ts';
 import { textsOf } from '../marks.ts';
 import type { Sheet } from '../sheet/compose.ts';
 import type { SheetFormat } from './format.ts';
@@ -31,9 +31,9 @@ export async function fileOf(sheet: Sheet, name: SheetFormatName): Promise<Sheet
   const bytes = await format.encode(sheet);
   const { strokes, texts } = format.decode(Buffer.from(bytes));
   const marks = sheet.figures.flatMap((figure) => figure.marks);
-  const views = sheet.placed.map(({ view, factor, shift }) => {
-    const box = grown(boundsAround(pointsOf(placedCurve(rectangle(view.bounds), factor, shift))), 0.1);
-    return [view.id, strokes.filter((at) => isInside({ min: at, max: at }, box)).length] as const;
+  const views = sheet.placed.map(({ view, box }) => {
+    const area = grown(box, 0.1);
+    return [view.id, strokes.filter((at) => isInside({ min: at, max: at }, area)).length] as const;
   });
   const lost = [
     ...textsOf(marks).flatMap(({ text }, index) => (text === texts[index] ? [] : `the text "${text}"`)),

@@ -1,8 +1,9 @@
 import { subtract, type Vec2 } from '../../core/vector.ts';
+import { moved } from '../../plan/contour.ts';
 import type { DrawingPlan } from '../../plan/drawing/schema.ts';
 import { annotate, scaleText, type Setting } from '../annotate/annotate.ts';
 import type { Board } from '../annotate/board.ts';
-import { sizeOf } from '../curves.ts';
+import { sizeOf, type Bounds } from '../curves.ts';
 import { holeGroupsOf } from '../holes.ts';
 import { boundsOfMarks, shiftedFigure, type Figure } from '../marks.ts';
 import type { View } from '../views/view.ts';
@@ -20,7 +21,7 @@ export interface Sheet extends Conventions {
   title: string;
   figures: Figure[];
   /** A point of a view is its place in the model's millimetres, times `factor`, plus `shift`. */
-  placed: { view: View; factor: number; shift: Vec2 }[];
+  placed: { view: View; factor: number; shift: Vec2; box: Bounds }[];
 }
 
 /** On paper, in millimetres: what is still easy to read. */
@@ -81,7 +82,10 @@ export function compose(
       ...blocks,
       ...all.flatMap((board) => board.figures.map((figure) => shiftedFigure(figure, places.get(board.view)!))),
     ];
-    const placed = all.map(({ view, factor }) => ({ view, factor, shift: places.get(view)! }));
+    const placed = all.map(({ view, factor, bounds }) => {
+      const shift = places.get(view)!;
+      return { view, factor, shift, box: { min: moved(bounds.min, shift, 1), max: moved(bounds.max, shift, 1) } };
+    });
     return { ...conventions, size, paper, scale, title: own.fields.title, figures, placed };
   };
   const sizes = sheet.size ? [sheet.size] : (Object.keys(PAPERS[standard]) as Size[]);

@@ -1,8 +1,8 @@
-import { add, dot, scale, subtract, type Vec2, type Vec3 } from '../../core/vector.ts';
+import { dot, subtract, type Vec2, type Vec3 } from '../../core/vector.ts';
 import { parallel, square } from '../../model/carrier.ts';
 import { gap, type Arc } from '../../plan/contour.ts';
 import type { Curve } from '../curves.ts';
-import { mouthOf, type Hole } from '../holes.ts';
+import { mouthOf, type Hole, farEndOf } from '../holes.ts';
 import { seen } from '../model.ts';
 import type { View } from './view.ts';
 
@@ -33,7 +33,7 @@ export function arcsAbout(curves: Curve[], center: Vec2): Arc[] {
 export const isCutAlong = ({ camera: { toViewer }, cutAt }: Looking, origin: Vec3, axis: Vec3): boolean =>
   square(axis, toViewer) && cutAt.some((at) => isNear(dot(subtract(origin, at), toViewer), 0));
 
-export const endsOf = ({ entry, axis, length }: Hole): [Vec3, Vec3] => [entry, add(entry, scale(axis, length))];
+export const endsOf = (hole: Hole): [Vec3, Vec3] => [hole.entry, farEndOf(hole)];
 
 /** The circles that are drawn of a hole that is seen along its axis, the widest first. */
 export function rimsOf({ camera, projection }: Looking, hole: Hole, lines: 'visible' | 'hidden' = 'visible'): Arc[] {
